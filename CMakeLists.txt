@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Glovebox VERSION 0.1.0 DESCRIPTION "Runs MCP servers in the operating system's own sandbox" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(GLOVEBOX_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
+
+add_subdirectory(helpers)
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# What every Glovebox target has in common.
+
+# The build folder has the layout of an installation, so programs find one another the same way in both.
+set(GLOVEBOX_HELPER_DIR "${CMAKE_INSTALL_LIBEXECDIR}/glovebox")
+file(RELATIVE_PATH GLOVEBOX_HELPERS_FROM_BIN
+    "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/glovebox")
+
+function(glovebox_strict target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${GLOVEBOX_WERROR}>:-Werror>
+        # Designated initialisers leave members at their defaults on purpose.
+        -Wno-missing-field-initializers
+        -fstack-protector-strong -ffunction-sections -fdata-sections)
+    target_link_options(${target} PRIVATE LINKER:--as-needed LINKER:--gc-sections LINKER:-z,relro)
+    target_compile_definitions(${target} PRIVATE GLOVEBOX_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+function(glovebox_library target)
+    add_library(${target} STATIC ${ARGN})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    glovebox_strict(${target})
+endfunction()
+
+# A program that people start.
+function(glovebox_program target)
+    add_executable(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    install(TARGETS ${target} RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
+    glovebox_strict(${target})
+endfunction()
+
+# A program that only Glovebox starts.
+function(glovebox_helper target)
+    add_executable(${target} ${ARGN})
+    cmake_path(SET folder NORMALIZE "${PROJECT_BINARY_DIR}/bin/${GLOVEBOX_HELPERS_FROM_BIN}")
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}")
+    install(TARGETS ${target} RUNTIME DESTINATION "${GLOVEBOX_HELPER_DIR}")
+    glovebox_strict(${target})
+endfunction()

@@ -1,0 +1,65 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that ./dev needs, and how it gets them.
+# "a|b" means the first that this release has; "a|" means that releases without it do not need it.
+
+build_packages=(
+    g++ cmake ninja-build ccache mold pkgconf git
+    qt6-base-dev qt6-charts-dev 'libqt6opengl6-dev|' libgl-dev
+    nlohmann-json3-dev libexpected-dev libcli11-dev libseccomp-dev librapidcheck-dev
+)
+run_packages=(qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-dejavu-core ca-certificates)
+test_packages=(python3 python3-venv)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3-mypy)
+bench_packages=(python3 bubblewrap firejail socat ripgrep)
+
+# A Node from elsewhere, such as nvm, serves as well as Debian's.
+command -v npm >/dev/null || run_packages+=(nodejs npm)
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        su -c "$(printf '%q ' "$@")"
+    fi
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+is_available() {
+    [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *Candidate:\ [0-9]* ]]
+}
+
+# Prints the packages among the arguments that still have to be installed.
+missing_packages() {
+    local wanted first second
+    for wanted; do
+        IFS='|' read -r first second <<<"$wanted"
+        if is_installed "$first"; then
+            continue
+        elif [[ $wanted != *'|'* ]] || is_available "$first"; then
+            echo "$first"
+        elif [[ -n $second ]] && ! is_installed "$second"; then
+            echo "$second"
+        fi
+    done
+}
+
+require() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. It needs the equivalents of: $*" >&2
+        return
+    fi
+    local missing
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    as_root apt-get update -qq
+    # Again, now that apt knows what this release has.
+    mapfile -t missing < <(missing_packages "$@")
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,102 @@
+"""Runs clang-tidy over all C++ code: tidy.py BUILD_FOLDER [PATH_PREFIX...]
+
+Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so the sources of one folder
+are checked together, as one translation unit. A unit that passed is remembered by a hash of everything that it
+includes, and is not checked again.
+"""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+TIDY = "clang-tidy-19"
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "glovebox-tidy"
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    compiler: str
+    flags: tuple[str, ...]
+    sources: tuple[Path, ...]
+
+
+def parsing_flags(words: list[str]) -> tuple[str, ...]:
+    """The flags that decide how a file is read. That leaves out GCC's precompiled header."""
+    kept: list[str] = []
+    for word, following in zip(words, words[1:]):
+        if word == "-isystem":
+            kept += [word, following]
+        elif word.startswith(("-D", "-I", "-std=", "-fPIC")):
+            kept.append(word)
+    return tuple(kept)
+
+
+def find_units(build: Path) -> list[Unit]:
+    groups: dict[tuple[str, str, tuple[str, ...]], list[Path]] = defaultdict(list)
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if source.is_relative_to(build):
+            continue
+        words = shlex.split(entry["command"])
+        # A folder's per-system subfolders go with it; the window's many small folders go together.
+        parts = source.relative_to(ROOT).parent.parts
+        name = "/".join(parts[:2])
+        groups[name, words[0], parsing_flags(words)].append(source)
+    return [Unit(name, compiler, flags, tuple(sorted(sources))) for (name, compiler, flags), sources in groups.items()]
+
+
+def write_unit(unit: Unit, build: Path) -> Path:
+    # The static analyser follows paths through included sources only under a file with this word in its name.
+    path = build / "tidy" / f"UnifiedSource-{'-'.join(unit.sources[0].relative_to(ROOT).parts)}"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("".join(f'#include "{each}" // NOLINT(bugprone-suspicious-include)\n' for each in unit.sources))
+    return path
+
+
+def fingerprint(unit: Unit, path: Path, setup: bytes) -> str:
+    rule = subprocess.run([unit.compiler, *unit.flags, "-M", path], check=True, capture_output=True, text=True).stdout
+    digest = hashlib.sha256(setup + " ".join(unit.flags).replace(str(ROOT), "").encode())
+    for included in shlex.split(rule.replace("\\\n", " "))[2:]:
+        digest.update(Path(included).read_bytes())
+    return digest.hexdigest()
+
+
+def check(unit: Unit, build: Path, setup: bytes) -> bool:
+    path = write_unit(unit, build)
+    passed = CACHE / fingerprint(unit, path, setup)
+    if passed.exists():
+        return True
+    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(path), "--", *unit.flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(f"clang-tidy: {unit.name} failed\n{result.stdout}{result.stderr}", flush=True)
+        return False
+    print(f"clang-tidy: {unit.name} passed", flush=True)
+    passed.touch()
+    return True
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    units = [unit for unit in find_units(build) if unit.name.startswith(tuple(sys.argv[2:]) or "")]
+    units.sort(key=lambda unit: len(unit.sources), reverse=True)
+    version = subprocess.run([TIDY, "--version"], check=True, capture_output=True).stdout
+    setup = version + (ROOT / ".clang-tidy").read_bytes()
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda unit: check(unit, build, setup), units))
+    print(f"clang-tidy: {sum(results)} of {len(results)} units are clean")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
