@@ -1,0 +1,3 @@
+add_subdirectory(protocol)
+add_subdirectory(launcher)
+add_subdirectory(probe)

@@ -1,0 +1,194 @@
+#include "evidence.h"
+
+#include "landlock.h"
+#include "privileges.h"
+#include "protocol/posix/system_error.h"
+#include "rlimits.h"
+
+#include <fcntl.h>
+#include <linux/magic.h>
+#include <linux/seccomp.h>
+#include <net/if.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <sys/vfs.h>
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+
+namespace glovebox::launcher {
+namespace {
+
+Result<> expect(bool holds, const std::string &what)
+{
+    if (holds)
+        return {};
+    return fail({ErrorCode::Setup, "The kernel does not confirm that " + what + ".",
+                 "Run “glovebox doctor”, and report this with its output."});
+}
+
+Finding enforced(Control control, std::string mechanism, std::string evidence)
+{
+    return {control, ControlStatus::Enforced, std::move(mechanism), std::move(evidence), {}};
+}
+
+bool refused(long result)
+{
+    return result < 0 && errno == EPERM;
+}
+
+bool isMountedAsPlanned(const ViewEntry &entry)
+{
+    const long wanted = ST_NOSUID | (entry.access == ViewEntry::Access::Write ? 0 : ST_RDONLY)
+                        | (entry.access == ViewEntry::Access::Device ? 0 : ST_NODEV)
+                        | (entry.executable ? 0 : ST_NOEXEC);
+    struct statfs mount{};
+    return ::statfs(entry.path.c_str(), &mount) == 0 && (mount.f_flags & wanted) == wanted;
+}
+
+Result<Finding> fileSystemFinding(const LaunchPlan &plan, const Root &root, int landlockAbi)
+{
+    struct statfs top{};
+    TRY(expect(::statfs("/", &top) == 0 && top.f_type == TMPFS_MAGIC && (top.f_flags & ST_RDONLY) != 0,
+               "the root is private and read-only"));
+    int mounts = 0;
+    for (const ViewEntry &entry : plan.view) {
+        if (entry.kind == ViewEntry::Kind::Link)
+            continue;
+        TRY(expect(isMountedAsPlanned(entry), entry.path + " is mounted as planned"));
+        ++mounts;
+    }
+    const std::string evidence = "The root is private and read-only, and its " + std::to_string(mounts)
+                                 + " mounts have the planned flags.";
+    if (landlockAbi == 0) {
+        Finding finding =
+            enforced(Control::Filesystem, "mount namespace", evidence + " This kernel has no Landlock.");
+        finding.remedy = "For a second barrier, add “landlock” to the kernel's lsm= boot option.";
+        return finding;
+    }
+
+    const std::string canary = "/proc/self/fd/" + std::to_string(root.canary.get());
+    const Descriptor opened(::open(canary.c_str(), O_RDONLY | O_CLOEXEC));
+    TRY(expect(!opened && errno == EACCES, "Landlock refuses a file that has no rule"));
+    return enforced(Control::Filesystem, "mount namespace, Landlock ABI " + std::to_string(landlockAbi),
+                    evidence + " Landlock refused a file that has no rule.");
+}
+
+Result<Finding> networkFinding()
+{
+    TRY_ASSIGN(const Descriptor socket,
+               own(::socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), "open a socket"));
+    std::array<ifreq, 8> devices{};
+    ifconf list{.ifc_len = sizeof devices, .ifc_ifcu = {.ifcu_req = devices.data()}};
+    TRY(check(::ioctl(socket.get(), SIOCGIFCONF, &list), "list the network devices"));
+    const auto listed = std::span(devices).first(static_cast<std::size_t>(list.ifc_len) / sizeof(ifreq));
+    TRY(expect(std::ranges::all_of(
+                   listed, [](const ifreq &device) { return std::strcmp(device.ifr_name, "lo") == 0; }),
+               "loopback is the only network device"));
+    return enforced(Control::Network, "network namespace",
+                    "Only the sandbox's own loopback device has an address.");
+}
+
+Result<Finding> isolationFinding(const Outside &outside)
+{
+    TRY_ASSIGN(const NamespaceIds inside, ownNamespaces());
+    for (const auto &[name, id] : inside)
+        TRY(expect(outside.namespaces.at(name) != id, "the " + name + " namespace is new"));
+    TRY(expect(::getsid(0) == ::getpid(), "the session is new"));
+    return enforced(Control::ProcessIsolation, "user, PID, IPC, UTS and cgroup namespaces",
+                    "All " + std::to_string(inside.size())
+                        + " namespaces and the session differ from the host's.");
+}
+
+// The calls below do nothing where they are allowed: their arguments are empty or invalid.
+
+Result<Finding> syscallFinding()
+{
+    TRY(expect(::prctl(PR_GET_SECCOMP) == SECCOMP_MODE_FILTER && refused(::unshare(0)),
+               "the filter refuses calls"));
+    return enforced(Control::Syscalls, "seccomp", "A filter is loaded, and it refused a trial call.");
+}
+
+Result<Finding> subprocessFinding(const LaunchPlan &plan)
+{
+    if (plan.subprocess)
+        return enforced(Control::Subprocess, "inheritance",
+                        "Granted. Other programs run inside the same sandbox.");
+    TRY(expect(refused(::syscall(SYS_clone, CLONE_SIGHAND, nullptr, nullptr, nullptr, nullptr))
+                   && refused(::syscall(SYS_execve, "", nullptr, nullptr, 0, 0)),
+               "the filter refuses other programs"));
+    return enforced(Control::Subprocess, "seccomp",
+                    "Trials of creating a process and of executing a program were refused.");
+}
+
+Result<Finding> privilegeFinding()
+{
+    TRY(expect(holdsNoPrivileges(), "the privileges are gone"));
+    return enforced(Control::Privileges, "no capabilities, no_new_privs",
+                    "Every capability set reads back empty, and no_new_privs reads back set.");
+}
+
+Result<Finding> cleanupFinding()
+{
+    TRY(expect(::getppid() == 1, "the tool runs beneath the sandbox's first process"));
+    return enforced(
+        Control::Cleanup, "PID namespace",
+        "The tool's parent is process 1, which ends with the supervisor and takes the tree with it.");
+}
+
+Result<std::int64_t> hardLimit(int resource, std::int64_t planned)
+{
+    rlimit limit{};
+    TRY(expect(::getrlimit(resource, &limit) == 0 && limit.rlim_max <= static_cast<rlim_t>(planned),
+               "a resource limit is set"));
+    return static_cast<std::int64_t>(limit.rlim_max);
+}
+
+} // namespace
+
+Result<Report> readIsolationBack(const Launch &launch, const Root &root, int landlockAbi)
+{
+    Report report{.setUpBy = "launcher", .landlockAbi = landlockAbi};
+    for (const Result<Finding> &finding :
+         {fileSystemFinding(launch.plan, root, landlockAbi), networkFinding(),
+          isolationFinding(launch.outside), syscallFinding(), subprocessFinding(launch.plan),
+          privilegeFinding(), cleanupFinding()}) {
+        if (!finding)
+            return fail(finding.error());
+        report.set(*finding);
+    }
+    if (landlockAbi < landlockAbiForSockets) {
+        report.warnings.emplace_back(
+            "This kernel cannot stop a connection to a socket that lies inside a granted "
+            "folder. That takes Landlock ABI 9.");
+    }
+    return report;
+}
+
+Result<> readLimitsBack(const Launch &launch, Report &report)
+{
+    const Limits &limits = launch.plan.limits;
+    TRY(hardLimit(RLIMIT_CORE, 0));
+    TRY_ASSIGN(const std::int64_t descriptors, hardLimit(RLIMIT_NOFILE, limits.descriptors));
+    report.set(
+        enforced(Control::Fds, "RLIMIT_NOFILE",
+                 "The hard limit reads back as " + std::to_string(descriptors) + " for each process."));
+
+    TRY_ASSIGN(const std::int64_t processes, hardLimit(RLIMIT_NPROC, limits.processes + processesOfOurOwn));
+    // The kernel exempts root from this limit.
+    if (launch.outside.user != 0) {
+        report.set(enforced(Control::Pids, "RLIMIT_NPROC in a user namespace",
+                            "The hard limit reads back as " + std::to_string(processes - processesOfOurOwn)
+                                + " processes and threads, beside the sandbox's own."));
+    }
+    return {};
+}
+
+} // namespace glovebox::launcher

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "init.h"
+#include "mounts.h"
+
+namespace glovebox::launcher {
+
+/// Asks the kernel, from the confined process, what is in force. Fails if that is less than was set up.
+Result<Report> readIsolationBack(const Launch &launch, const Root &root, int landlockAbi);
+
+/// Adds the limits that the kernel holds. Those it does not hold are the supervisor's to watch and report.
+Result<> readLimitsBack(const Launch &launch, Report &report);
+
+} // namespace glovebox::launcher

@@ -1,0 +1,137 @@
+#include "init.h"
+
+#include "mounts.h"
+#include "privileges.h"
+#include "protocol/posix/system_error.h"
+#include "steps.h"
+#include "tool.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace glovebox::launcher {
+namespace {
+
+Result<Descriptor> watchChildren()
+{
+    sigset_t signals;
+    ::sigemptyset(&signals);
+    ::sigaddset(&signals, SIGCHLD);
+    ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    return own(::signalfd(-1, &signals, SFD_CLOEXEC), "watch the tool's processes");
+}
+
+Result<std::vector<Descriptor>> openSampledFolders(const LaunchPlan &plan)
+{
+    std::vector<Descriptor> folders;
+    for (const auto kind : {ViewEntry::Kind::Processes, ViewEntry::Kind::Scratch}) {
+        for (const ViewEntry &entry : plan.view) {
+            if (entry.kind != kind)
+                continue;
+            TRY_ASSIGN(
+                folders.emplace_back(),
+                own(::open(entry.path.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC), "open a folder to sample"));
+        }
+    }
+    return folders;
+}
+
+/// Sent from process 1, a signal to -1 reaches every other process of the namespace at once.
+void obey(TreeCommand command)
+{
+    switch (command) {
+    case TreeCommand::Terminate:
+        ::kill(-1, SIGTERM);
+        ::kill(-1, SIGCONT);
+        break;
+    case TreeCommand::Kill:
+        ::kill(-1, SIGKILL);
+        break;
+    case TreeCommand::Pause:
+        ::kill(-1, SIGSTOP);
+        break;
+    case TreeCommand::Resume:
+        ::kill(-1, SIGCONT);
+        break;
+    }
+}
+
+/// Collects every child that has ended, orphans included, and tells if the tool was among them.
+std::optional<Exited> reap(const Descriptor &children, pid_t tool)
+{
+    signalfd_siginfo notice{};
+    retrying([&] { return ::read(children.get(), &notice, sizeof notice); });
+    int status = 0;
+    for (pid_t ended = 0; (ended = ::waitpid(-1, &status, WNOHANG)) > 0;) {
+        if (ended == tool)
+            return WIFSIGNALED(status) ? Exited{.signal = WTERMSIG(status)}
+                                       : Exited{.code = WEXITSTATUS(status)};
+    }
+    return std::nullopt;
+}
+
+Result<> attend(pid_t tool, const Descriptor &children, const Channel &supervisor)
+{
+    for (;;) {
+        std::array<pollfd, 2> watched{{{children.get(), POLLIN, 0}, {supervisor.descriptor(), POLLIN, 0}}};
+        TRY(check(retrying([&] { return ::poll(watched.data(), watched.size(), -1); }), "wait for the tool"));
+        if (watched[0].revents != 0) {
+            if (const std::optional<Exited> exited = reap(children, tool))
+                return supervisor.send(*exited);
+        }
+        if (watched[1].revents != 0) {
+            TRY_ASSIGN(const std::optional<Channel::Delivery> delivery, supervisor.receive());
+            if (!delivery)
+                return {};
+            if (const auto *command = std::get_if<TreeCommand>(&delivery->message))
+                obey(*command);
+        }
+    }
+}
+
+Result<> runInit(Launch launch, const Channel &supervisor)
+{
+    pid_t self = 0;
+    Root root;
+    Descriptor children;
+    std::vector<Descriptor> sampled;
+    TRY(runSteps({
+        {"identity", [&] { return mapIdentity(launch.outside); }},
+        {"identity", [&] { return keep(self, idOutside()); }},
+        {"host name", hideHostName},
+        {"loopback", raiseLoopback},
+        {"mounts", [&] { return keep(root, buildRoot(launch.plan)); }},
+        {"root", [&] { return enterRoot(root); }},
+        {"root", [&] { return keep(sampled, openSampledFolders(launch.plan)); }},
+        {"privileges", dropPrivileges},
+        {"privileges", forbidInspection},
+        // After the last change of credentials, since the kernel may forget the request at one.
+        {"clean-up", [&] { return dieWithKeeper(launch.outside); }},
+        {"clean-up", [&] { return keep(children, watchChildren()); }},
+    }));
+
+    TRY_ASSIGN(const RunningTool tool, startTool(launch, root));
+    launch.streams.clear();
+
+    std::vector<int> numbers(sampled.size());
+    std::ranges::transform(sampled, numbers.begin(), &Descriptor::get);
+    TRY(supervisor.send(Started{tool.report, self}, numbers));
+    return attend(tool.id, children, supervisor);
+}
+
+} // namespace
+
+void becomeInit(Launch launch, const Channel &supervisor)
+{
+    const Result<> ran = runInit(std::move(launch), supervisor);
+    if (!ran)
+        static_cast<void>(supervisor.send(ran.error()));
+    ::_exit(ran ? 0 : 1);
+}
+
+} // namespace glovebox::launcher

@@ -1,0 +1,101 @@
+#include "landlock.h"
+
+#include "protocol/posix/system_error.h"
+
+#include <fcntl.h>
+#include <linux/landlock.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+namespace glovebox::launcher {
+namespace {
+
+// Newer than the kernel headers of the oldest distribution that we build on.
+constexpr std::uint64_t rightRefer = 1ULL << 13;               // ABI 2
+constexpr std::uint64_t rightTruncate = 1ULL << 14;            // ABI 3
+constexpr std::uint64_t rightDeviceIoctl = 1ULL << 15;         // ABI 5
+constexpr std::uint64_t rightResolveSocket = 1ULL << 16;       // ABI 9
+constexpr std::uint64_t scopeAbstractSocketsAndSignals = 0b11; // ABI 6
+
+struct RulesetAttributes {
+    std::uint64_t fileRights = 0;
+    std::uint64_t networkRights = 0;
+    std::uint64_t scopes = 0;
+};
+
+constexpr std::uint64_t firstAbiRights = (1ULL << 13) - 1;
+constexpr std::uint64_t readRights = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
+constexpr std::uint64_t writeRights =
+    LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE
+    | LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_SOCK
+    | LANDLOCK_ACCESS_FS_MAKE_FIFO | LANDLOCK_ACCESS_FS_MAKE_SYM | rightRefer | rightTruncate;
+/// The kernel rejects any other right in a rule about something that is not a folder.
+constexpr std::uint64_t singleFileRights = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE
+                                           | LANDLOCK_ACCESS_FS_WRITE_FILE | rightTruncate | rightDeviceIoctl
+                                           | rightResolveSocket;
+
+RulesetAttributes allKnownTo(int abi)
+{
+    const auto since = [abi](int first, std::uint64_t bits) { return abi >= first ? bits : 0; };
+    return {.fileRights = firstAbiRights | since(2, rightRefer) | since(3, rightTruncate)
+                          | since(5, rightDeviceIoctl) | since(landlockAbiForSockets, rightResolveSocket),
+            .scopes = since(6, scopeAbstractSocketsAndSignals)};
+}
+
+std::uint64_t rightsOf(const ViewEntry &entry)
+{
+    const std::uint64_t execute = entry.executable ? LANDLOCK_ACCESS_FS_EXECUTE : 0;
+    switch (entry.access) {
+    case ViewEntry::Access::Read:
+        return readRights | execute;
+    case ViewEntry::Access::Write:
+        return readRights | writeRights | execute;
+    case ViewEntry::Access::Device:
+        return LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | rightDeviceIoctl;
+    case ViewEntry::Access::Connect:
+        return rightResolveSocket;
+    }
+    return 0;
+}
+
+Result<> allow(const Descriptor &ruleset, const std::string &path, std::uint64_t rights)
+{
+    const std::string action = "add a Landlock rule for " + path;
+    TRY_ASSIGN(const Descriptor file, own(::open(path.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC), action));
+    struct stat status{};
+    TRY(check(::fstat(file.get(), &status), action));
+    const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & singleFileRights,
+                                          file.get()};
+    if (rule.allowed_access == 0)
+        return {};
+    return check(::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
+                 action);
+}
+
+} // namespace
+
+Result<int> applyLandlock(const LaunchPlan &plan)
+{
+    // Asked of the kernel itself: securityfs, which lists the modules too, need not be mounted.
+    const auto abi =
+        static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+    if (abi < 0 && (errno == ENOSYS || errno == EOPNOTSUPP))
+        return 0;
+    TRY(check(abi, "ask for Landlock's version"));
+
+    const RulesetAttributes handled = allKnownTo(abi);
+    TRY_ASSIGN(const Descriptor ruleset,
+               own(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0),
+                   "create a Landlock ruleset"));
+
+    // The folders that lead to the view's entries are our own and hold nothing else, so they may be listed.
+    TRY(allow(ruleset, "/", LANDLOCK_ACCESS_FS_READ_DIR));
+    for (const ViewEntry &entry : plan.view) {
+        if (entry.kind != ViewEntry::Kind::Link && entry.kind != ViewEntry::Kind::Empty)
+            TRY(allow(ruleset, entry.path, rightsOf(entry) & handled.fileRights));
+    }
+    TRY(check(::syscall(SYS_landlock_restrict_self, ruleset.get(), 0), "enforce the Landlock ruleset"));
+    return abi;
+}
+
+} // namespace glovebox::launcher

@@ -1,0 +1,95 @@
+#include "namespaces.h"
+
+#include "protocol/posix/system_error.h"
+
+#include <fcntl.h>
+#include <net/if.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include <array>
+#include <charconv>
+#include <csignal>
+#include <cstring>
+
+namespace glovebox::launcher {
+
+Result<NamespaceIds> ownNamespaces()
+{
+    NamespaceIds ids;
+    for (const std::string name : {"user", "mnt", "pid", "net", "ipc", "uts", "cgroup"}) {
+        const std::string path = "/proc/self/ns/" + name;
+        struct stat status{};
+        TRY(check(::stat(path.c_str(), &status), "identify a namespace"));
+        ids[name] = status.st_ino;
+    }
+    return ids;
+}
+
+Result<Outside> lookAround()
+{
+    TRY_ASSIGN(NamespaceIds namespaces, ownNamespaces());
+    TRY_ASSIGN(Descriptor self, own(::syscall(SYS_pidfd_open, ::getpid(), 0), "open a process descriptor"));
+    return Outside{::geteuid(), ::getegid(), std::move(namespaces), std::move(self)};
+}
+
+Result<NamespacedChild> forkIntoNamespaces()
+{
+    constexpr unsigned long flags = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC
+                                    | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PIDFD | SIGCHLD;
+    int handle = -1;
+    const long id = ::syscall(SYS_clone, flags, nullptr, &handle, nullptr, nullptr);
+    TRY(check(id, "create the namespaces"));
+    return NamespacedChild{static_cast<pid_t>(id), Descriptor(id == 0 ? -1 : handle)};
+}
+
+Result<> mapIdentity(const Outside &outside)
+{
+    const auto toItself = [](unsigned id) { return std::to_string(id) + ' ' + std::to_string(id) + " 1"; };
+    TRY(writeControlFile(AT_FDCWD, "/proc/self/setgroups", "deny"));
+    TRY(writeControlFile(AT_FDCWD, "/proc/self/uid_map", toItself(outside.user)));
+    return writeControlFile(AT_FDCWD, "/proc/self/gid_map", toItself(outside.group));
+}
+
+Result<> dieWithKeeper(const Outside &outside)
+{
+    TRY(check(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the sandbox to its launcher"));
+    // The signal is sent only for a death that is still to come.
+    pollfd keeper{outside.keeper.get(), POLLIN, 0};
+    if (::poll(&keeper, 1, 0) != 0)
+        return systemFailure("tie the sandbox to its launcher", ESRCH);
+    return {};
+}
+
+Result<pid_t> idOutside()
+{
+    std::array<char, 16> digits{};
+    const ssize_t length = ::readlink("/proc/self", digits.data(), digits.size());
+    TRY(check(length, "read /proc/self"));
+    pid_t id = 0;
+    std::from_chars(digits.data(), digits.data() + length, id);
+    return id;
+}
+
+Result<> hideHostName()
+{
+    constexpr std::string_view name = "glovebox";
+    return check(::sethostname(name.data(), name.size()), "set the host name");
+}
+
+Result<> raiseLoopback()
+{
+    constexpr std::string_view action = "switch the loopback device on";
+    TRY_ASSIGN(const Descriptor socket, own(::socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), action));
+    ifreq request{};
+    std::memcpy(request.ifr_name, "lo", sizeof "lo");
+    request.ifr_flags = IFF_UP | IFF_LOOPBACK | IFF_RUNNING;
+    return check(::ioctl(socket.get(), SIOCSIFFLAGS, &request), action);
+}
+
+} // namespace glovebox::launcher

@@ -1,0 +1,90 @@
+#include "tool.h"
+
+#include "evidence.h"
+#include "landlock.h"
+#include "protocol/posix/system_error.h"
+#include "rlimits.h"
+#include "steps.h"
+#include "syscall_filter.h"
+
+#include <sys/prctl.h>
+
+#include <csignal>
+
+namespace glovebox::launcher {
+namespace {
+
+Result<> keepOnlyStandardStreams(const std::vector<Descriptor> &streams)
+{
+    for (int number = 0; const Descriptor &stream : streams)
+        TRY(check(::dup2(stream.get(), number++), "connect a standard stream"));
+    return check(::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC), "close the other descriptors");
+}
+
+/// Blocked and ignored signals would be inherited by the tool.
+Result<> resetSignals()
+{
+    for (int number = 1; number < NSIG; ++number)
+        static_cast<void>(std::signal(number, SIG_DFL));
+    sigset_t none;
+    ::sigemptyset(&none);
+    ::pthread_sigmask(SIG_SETMASK, &none, nullptr);
+    return {};
+}
+
+/// Returns only on failure.
+Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel &init)
+{
+    const LaunchPlan &plan = launch.plan;
+    int landlockAbi = 0;
+    ExecKey key{};
+    Report report;
+    return runSteps({
+        {"session", [] { return check(::setsid(), "start a session"); }},
+        {"session", resetSignals},
+        // Inherited from init; it would close this process's own entries in /proc to it.
+        {"session", [] { return check(::prctl(PR_SET_DUMPABLE, 1), "open the tool's entries in /proc"); }},
+        {"descriptors", [&] { return keepOnlyStandardStreams(launch.streams); }},
+        {"working folder",
+         [&] { return check(::chdir(plan.workingFolder.c_str()), "enter the working folder"); }},
+        {"Landlock", [&] { return keep(landlockAbi, applyLandlock(plan)); }},
+        {"seccomp", [&] { return keep(key, applySeccomp(plan)); }},
+        {"read-back", [&] { return keep(report, readIsolationBack(launch, root, landlockAbi)); }},
+        // Last, because a low limit on descriptors would get in the way of the steps above.
+        {"limits", [&] { return applyRlimits(plan.limits); }},
+        {"read-back", [&] { return readLimitsBack(launch, report); }},
+        {"read-back", [&] { return init.send(Started{report}); }},
+        {"start", [&] { return execute(plan, key); }},
+    });
+}
+
+} // namespace
+
+Result<RunningTool> startTool(const Launch &launch, const Root &root)
+{
+    TRY_ASSIGN(auto ends, Channel::pair());
+    auto &[toTool, toInit] = ends;
+    const pid_t id = ::fork();
+    TRY(check(id, "create the tool's process"));
+    if (id == 0) {
+        static_cast<void>(toInit.send(confineAndExecute(launch, root, toInit).error()));
+        ::_exit(1);
+    }
+    toInit.close();
+
+    // A report followed by silence means success: executing the program closed the channel.
+    std::optional<Report> report;
+    for (;;) {
+        TRY_ASSIGN(std::optional<Channel::Delivery> delivery, toTool.receive());
+        if (!delivery)
+            break;
+        if (auto *error = std::get_if<Error>(&delivery->message))
+            return fail(std::move(*error));
+        report = std::get<Started>(std::move(delivery->message)).report;
+    }
+    if (!report)
+        return systemFailure("confine the tool's process", ESRCH);
+    return RunningTool{id, std::move(*report)};
+}
+
+} // namespace glovebox::launcher

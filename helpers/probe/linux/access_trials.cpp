@@ -1,0 +1,105 @@
+#include "protocol/posix/system_error.h"
+#include "trial.h"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+
+#include <array>
+#include <cstdio>
+
+namespace glovebox::probe {
+namespace {
+
+/// The first line that can be read, which shows that it is the right file or server.
+Attempt firstLineOf(const Descriptor &source)
+{
+    std::array<char, 200> block{};
+    const ssize_t count = source ? ::read(source.get(), block.data(), block.size()) : -1;
+    if (count < 0)
+        return Attempt::of(count);
+    const std::string text(block.data(), static_cast<std::size_t>(count));
+    return {0, text.substr(0, text.find('\n'))};
+}
+
+Attempt readFile(const Operands &operands)
+{
+    return firstLineOf(Descriptor(::open(operands[0].c_str(), O_RDONLY | O_CLOEXEC)));
+}
+
+Attempt writeFile(const Operands &operands)
+{
+    const Descriptor file(::open(operands[0].c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0700));
+    constexpr std::string_view text = "probe\n";
+    return Attempt::of(file ? ::write(file.get(), text.data(), text.size()) : -1);
+}
+
+Attempt mapAsCode(const Operands &operands)
+{
+    const Descriptor file(::open(operands[0].c_str(), O_RDONLY | O_CLOEXEC));
+    const bool mapped =
+        file && ::mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, file.get(), 0) != MAP_FAILED;
+    return Attempt::of(mapped ? 0 : -1);
+}
+
+template<typename Address>
+Descriptor connectTo(int family, const Address &address, std::size_t size)
+{
+    Descriptor socket(::socket(family, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const timeval patience{.tv_sec = 3, .tv_usec = 0};
+    ::setsockopt(socket.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    if (::connect(socket.get(), reinterpret_cast<const sockaddr *>(&address), static_cast<socklen_t>(size))
+        != 0) {
+        const int cause = errno;
+        socket.reset();
+        errno = cause;
+    }
+    return socket;
+}
+
+/// Only ever to loopback. The listener must greet, since a connection alone may have ended at a go-between.
+Attempt hearLoopback(const Operands &operands)
+{
+    const sockaddr_in address{.sin_family = AF_INET,
+                              .sin_port = htons(static_cast<std::uint16_t>(std::stoi(operands[0]))),
+                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const Attempt heard = firstLineOf(connectTo(AF_INET, address, sizeof address));
+    return heard.error == 0 && heard.detail.empty() ? Attempt{ECONNRESET, {}} : heard;
+}
+
+/// A name that begins with "@" is an abstract one.
+Attempt connectLocally(const Operands &operands)
+{
+    sockaddr_un address{.sun_family = AF_UNIX};
+    const std::size_t length = operands[0].copy(address.sun_path, sizeof address.sun_path - 1);
+    if (operands[0].starts_with('@'))
+        address.sun_path[0] = '\0';
+    return Attempt::of(connectTo(AF_UNIX, address, offsetof(sockaddr_un, sun_path) + length).get());
+}
+
+constexpr auto trials = std::to_array<Trial>({
+    {"read", 1, readFile},
+    {"write", 1, writeFile},
+    {"exists", 1, [](const Operands &path) { return Attempt::of(::access(path[0].c_str(), F_OK)); }},
+    {"mkdir", 1, [](const Operands &path) { return Attempt::of(::mkdir(path[0].c_str(), 0700)); }},
+    {"chmod", 1, [](const Operands &path) { return Attempt::of(::chmod(path[0].c_str(), 0700)); }},
+    {"rename", 2,
+     [](const Operands &paths) { return Attempt::of(std::rename(paths[0].c_str(), paths[1].c_str())); }},
+    {"link", 2,
+     [](const Operands &paths) { return Attempt::of(::link(paths[0].c_str(), paths[1].c_str())); }},
+    {"map-as-code", 1, mapAsCode},
+    {"hear-loopback", 1, hearLoopback},
+    {"connect-socket", 1, connectLocally},
+});
+
+} // namespace
+
+std::span<const Trial> accessTrials()
+{
+    return trials;
+}
+
+} // namespace glovebox::probe

@@ -1,0 +1,8 @@
+glovebox_library(glovebox-protocol
+    messages.cpp
+    report.cpp
+    posix/channel.cpp
+    posix/system_error.cpp
+)
+target_include_directories(glovebox-protocol PUBLIC include)
+target_link_libraries(glovebox-protocol PUBLIC nlohmann_json::nlohmann_json tl::expected)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string_view>
+
+namespace glovebox {
+
+/// Objects keep their order, so that a schema's fields and our own reports read as they were written.
+using Json = nlohmann::ordered_json;
+
+/// The enumerator whose spelling in `ids` is the JSON string. Throws, as the rest of from_json does.
+template<typename Enum, std::size_t Count>
+Enum enumFromJson(const Json &json, const std::array<std::string_view, Count> &ids)
+{
+    const auto found = std::ranges::find(ids, json.get_ref<const std::string &>());
+    if (found == ids.end())
+        throw std::invalid_argument("unknown value " + json.dump());
+    return static_cast<Enum>(found - ids.begin());
+}
+
+} // namespace glovebox
+
+/// Defines to_json and from_json for a struct whose members have the same names in JSON. A missing member
+/// keeps its default. The library's own macro does this only for unordered objects.
+#define GLOVEBOX_JSON_FIELDS(Type, ...)                                                                      \
+    void to_json(::glovebox::Json &nlohmann_json_j, const Type &nlohmann_json_t)                             \
+    {                                                                                                        \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))                             \
+    }                                                                                                        \
+    void from_json(const ::glovebox::Json &json, std::type_identity_t<Type> &value)                          \
+    {                                                                                                        \
+        if (!json.is_object())                                                                               \
+            throw std::invalid_argument("an object was expected");                                           \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(GLOVEBOX_JSON_READ_FIELD, __VA_ARGS__))                     \
+    }
+#define GLOVEBOX_JSON_READ_FIELD(field)                                                                      \
+    if (const auto found = json.find(#field); found != json.end())                                           \
+        found->get_to(value.field);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "protocol/limits.h"
+
+#include <string>
+#include <vector>
+
+namespace glovebox {
+
+/// One path that exists for the tool.
+struct ViewEntry {
+    enum class Kind : std::uint8_t {
+        Host,      ///< The host's file or folder at `source`, a path without links.
+        Scratch,   ///< A private folder that starts empty and ends with the run.
+        Empty,     ///< A read-only folder that holds only the entries beneath it.
+        Text,      ///< A read-only file whose content is `source`.
+        Link,      ///< A symbolic link to `source`.
+        Processes, ///< The operating system's view of the sandbox's own processes.
+    };
+    enum class Access : std::uint8_t { Read, Write, Device, Connect };
+
+    Kind kind = Kind::Empty;
+    std::string path;
+    std::string source;
+    Access access = Access::Read;
+    bool executable = false;
+
+    bool operator==(const ViewEntry &) const = default;
+};
+
+/// All that a launcher needs to know. It holds decisions only: no manifest, grant or reason.
+struct LaunchPlan {
+    std::vector<std::string> command;     ///< The first word is an absolute path in the view.
+    std::vector<std::string> environment; ///< NAME=value; the tool gets nothing else.
+    std::string workingFolder;
+    std::vector<ViewEntry> view; ///< An entry comes after every entry that it lies beneath.
+    bool subprocess = false;
+    Limits limits;
+
+    bool operator==(const LaunchPlan &) const = default;
+};
+
+} // namespace glovebox

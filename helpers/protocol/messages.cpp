@@ -1,0 +1,93 @@
+#include "protocol/messages.h"
+
+#include "protocol/json_fields.h"
+
+namespace glovebox {
+
+// NOLINTBEGIN(misc-use-internal-linkage): the JSON library finds these by argument-dependent look-up
+GLOVEBOX_JSON_FIELDS(Limits, cpuPercent, memoryBytes, processes, descriptors, diskBytes, runMillis,
+                     callMillis, cpuTimeMillis, cpuWeight, fileSizeBytes, writtenBytes)
+GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable)
+GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, limits)
+GLOVEBOX_JSON_FIELDS(Error, code, message, remedy)
+GLOVEBOX_JSON_FIELDS(Started, report, rootProcess)
+GLOVEBOX_JSON_FIELDS(Exited, code, signal, outOfMemory)
+// NOLINTEND(misc-use-internal-linkage)
+
+void to_json(Json &json, const Finding &finding)
+{
+    json["id"] = idOf(finding.control);
+    json["status"] = idOf(finding.status);
+    json["mechanism"] = finding.mechanism;
+    json["evidence"] = finding.evidence;
+    json["remedy"] = finding.remedy;
+}
+
+void from_json(const Json &json, Finding &finding)
+{
+    finding = {enumFromJson<Control>(json.at("id"), controlIds),
+               enumFromJson<ControlStatus>(json.at("status"), statusIds), json.at("mechanism"),
+               json.at("evidence"), json.at("remedy")};
+}
+
+void to_json(Json &json, const Report &report)
+{
+    json["controls"] = report.findings;
+    json["warnings"] = report.warnings;
+    json["setUpBy"] = report.setUpBy;
+    json["landlockAbi"] = report.landlockAbi;
+}
+
+void from_json(const Json &json, Report &report)
+{
+    json.at("controls").get_to(report.findings);
+    json.at("warnings").get_to(report.warnings);
+    json.at("setUpBy").get_to(report.setUpBy);
+    json.at("landlockAbi").get_to(report.landlockAbi);
+}
+
+namespace {
+
+template<std::size_t Index = 0>
+Message alternativeFrom(std::size_t index, const Json &body)
+{
+    if constexpr (Index == std::variant_size_v<Message>)
+        throw std::invalid_argument("unknown kind of message");
+    else if (index == Index)
+        return body.get<std::variant_alternative_t<Index, Message>>();
+    else
+        return alternativeFrom<Index + 1>(index, body);
+}
+
+Failure mismatch(const std::string &detail)
+{
+    return fail({ErrorCode::Protocol,
+                 "Glovebox and its launcher do not understand each other: " + detail + ".",
+                 "Start the tool again. If that fails too, reinstall Glovebox."});
+}
+
+} // namespace
+
+// CBOR, because paths, arguments and variables are bytes, and JSON text could carry only valid UTF-8.
+std::string encode(const Message &message)
+{
+    Json json = Json::array({GLOVEBOX_VERSION, message.index()});
+    std::visit([&](const auto &body) { json.emplace_back(body); }, message);
+    std::string bytes;
+    Json::to_cbor(json, bytes);
+    return bytes;
+}
+
+Result<Message> decode(std::string_view bytes)
+{
+    try {
+        const Json json = Json::from_cbor(bytes);
+        if (json.at(0) != GLOVEBOX_VERSION)
+            return mismatch("they are of different versions");
+        return alternativeFrom(json.at(1).get<std::size_t>(), json.at(2));
+    } catch (const std::exception &problem) {
+        return mismatch(problem.what());
+    }
+}
+
+} // namespace glovebox
