@@ -1,0 +1,113 @@
+#include "base/files.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/units.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace glovebox {
+namespace {
+
+constexpr qint64 maxJsonFileBytes = qint64{10} << 20;
+constexpr qint64 maxStoredBytes = qint64{64} << 20;
+
+} // namespace
+
+Failure fileFailure(const QString &path, const QString &reason)
+{
+    return fail(ErrorCode::System, Tr::tr("Could not use %1: %2.").arg(path, reason),
+                Tr::tr("Check the path and its permissions, and that the disk has room."));
+}
+
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+{
+    // Opening a pipe would wait for ever.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return fileFailure(path, Tr::tr("it is not a regular file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fileFailure(path, file.errorString());
+    if (file.size() > maxBytes) {
+        return fail(ErrorCode::InvalidInput,
+                    Tr::tr("%1 is larger than %2.").arg(path, formatAmount(maxBytes, Unit::Bytes)),
+                    Tr::tr("Check that it is the right file."));
+    }
+    return file.readAll();
+}
+
+Result<Json> readJsonFile(const QString &path)
+{
+    TRY_ASSIGN(const QByteArray bytes, readFile(path, maxJsonFileBytes));
+    return parseJson(QTextStream(bytes).readAll().toUtf8(), path);
+}
+
+Result<> renamePath(const QString &from, const QString &to)
+{
+    std::error_code problem;
+    std::filesystem::rename(from.toStdString(), to.toStdString(), problem);
+    if (problem)
+        return fileFailure(from, QString::fromStdString(problem.message()));
+    return {};
+}
+
+Result<> writePrivateFile(const QString &path, const QByteArray &content, Durability durability)
+{
+    if (durability == Durability::UntilShutdown) {
+        QFile draft(path + u".new"_s);
+        if (!draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner)
+            || draft.write(content) != content.size())
+            return fileFailure(path, draft.errorString());
+        return renamePath(draft.fileName(), path);
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+        || file.write(content) != content.size() || !file.commit())
+        return fileFailure(path, file.errorString());
+    return {};
+}
+
+Result<> makePrivateFolder(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        return {};
+    if (const QString parent = parentOf(path); parent != path)
+        TRY(makePrivateFolder(parent));
+    const bool made = QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QString reason = qt_error_string();
+    // Another process may have been quicker.
+    if (!made && !QFileInfo(path).isDir())
+        return fileFailure(path, reason);
+    return {};
+}
+
+Result<Json> readStored(const QString &path, int format)
+{
+    TRY_ASSIGN(const QByteArray bytes, readFile(path, maxStoredBytes));
+    Result<Json> json = parseJson(bytes, path);
+    if (!json || !member(*json, "format").is_number_integer())
+        return damagedFile(path);
+    if (member(*json, "format") > format) {
+        return fail(ErrorCode::Unsupported,
+                    Tr::tr("%1 was written by a later version of Glovebox.").arg(path),
+                    Tr::tr("Update Glovebox. The file was left as it is."));
+    }
+    return json;
+}
+
+Result<> writeStored(const QString &path, int format, const Json &content, Durability durability)
+{
+    Json json{{"format", format}};
+    json.update(content);
+    return writePrivateFile(path, toIndentedJson(json).toUtf8() + '\n', durability);
+}
+
+Failure damagedFile(const QString &path)
+{
+    return fail(ErrorCode::InvalidInput, Tr::tr("%1 is damaged.").arg(path),
+                Tr::tr("Restore it from a backup, or remove what it belongs to and set that up again."));
+}
+
+} // namespace glovebox

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/json_fwd.h"
+
+namespace glovebox {
+
+/// "Could not read <path>: <reason>.", with the remedy that fits most such faults.
+Failure fileFailure(const QString &path, const QString &reason);
+
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
+
+/// A JSON file that a person may have saved, in any of the encodings that have a byte order mark, or UTF-8.
+Result<Json> readJsonFile(const QString &path);
+
+enum class Durability : std::uint8_t {
+    Lasting,       ///< Survives a power cut.
+    UntilShutdown, ///< Does not wait for the disk. For a file that has one writer.
+};
+
+/// Readers see the old content or the new, also after a crash. Only the user can read it.
+Result<> writePrivateFile(const QString &path, const QByteArray &content,
+                          Durability durability = Durability::Lasting);
+
+/// In one step, replacing a file or an empty folder at `to`.
+Result<> renamePath(const QString &from, const QString &to);
+
+/// Creates what is missing of `path`, for the user alone.
+Result<> makePrivateFolder(const QString &path);
+
+/// Removes a folder that a tool may have written: it follows no link, and copes with any depth and mode.
+Result<> removeTree(const QString &path);
+
+/// A file of Glovebox's own: a JSON object with a format version. One from a later version is refused.
+Result<Json> readStored(const QString &path, int format);
+Result<> writeStored(const QString &path, int format, const Json &content,
+                     Durability durability = Durability::Lasting);
+Failure damagedFile(const QString &path);
+
+} // namespace glovebox

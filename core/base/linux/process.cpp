@@ -1,0 +1,70 @@
+#include "base/process.h"
+
+#include "protocol/posix/system_error.h"
+
+#include <QProcess>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
+#include <csignal>
+
+namespace glovebox {
+namespace {
+
+QString readProcFile(const QString &name)
+{
+    return QString::fromStdString(readSmallFile(AT_FDCWD, "/proc/" + name.toStdString()).value_or(""))
+        .trimmed();
+}
+
+/// Invalid if the process is gone. Checked after opening, so the descriptor cannot name a successor.
+Descriptor handleOf(const ProcessId &process)
+{
+    Descriptor handle(static_cast<int>(::syscall(SYS_pidfd_open, static_cast<pid_t>(process.number), 0)));
+    if (process.birth.isEmpty() || ProcessId::of(process.number).birth != process.birth)
+        handle.reset();
+    return handle;
+}
+
+} // namespace
+
+ProcessId ProcessId::of(qint64 number)
+{
+    static const QString boot = readProcFile(u"sys/kernel/random/boot_id"_s);
+    // The start time is field 22. Counting begins after field 2, a name that may hold spaces and brackets.
+    const QString ticks = readProcFile(u"%1/stat"_s.arg(number)).section(u") "_s, -1).section(u' ', 19, 19);
+    return {number, ticks.isEmpty() ? QString() : boot + u'/' + ticks};
+}
+
+bool ProcessId::isAlive() const
+{
+    return !waitForEnd(std::chrono::milliseconds(0));
+}
+
+void ProcessId::kill() const
+{
+    if (const Descriptor handle = handleOf(*this))
+        ::syscall(SYS_pidfd_send_signal, handle.get(), SIGKILL, nullptr, 0);
+}
+
+bool ProcessId::waitForEnd(std::chrono::milliseconds patience) const
+{
+    const Descriptor handle = handleOf(*this);
+    pollfd watched{handle.get(), POLLIN, 0};
+    return !handle || retrying([&] { return ::poll(&watched, 1, static_cast<int>(patience.count())); }) > 0;
+}
+
+QString parentProgramName()
+{
+    return readProcFile(u"%1/comm"_s.arg(::getppid()));
+}
+
+void tieToThisThread(QProcess &process)
+{
+    process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+}
+
+} // namespace glovebox

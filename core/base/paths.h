@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/literals.h"
+
+#include <QList>
+#include <QString>
+
+namespace glovebox {
+
+// These take absolute paths with no "." or ".." and no slash at the end.
+
+/// True also if the two are the same.
+bool isWithin(QStringView path, QStringView folder);
+bool isWithinAny(QStringView path, const QStringList &folders);
+QString parentOf(const QString &path);
+QString nameOf(const QString &path);
+
+/// The path with every link resolved. Where it does not exist, the same for the part that does.
+QString resolvedPath(const QString &path);
+
+/// The path as a shell would take it: "~" is `home`, and a relative path starts in the working folder.
+QString absolutePath(const QString &typed, const QString &home);
+
+/// For people: "~/Notes".
+QString abbreviatedPath(const QString &path, const QString &home);
+
+/// Where a path leads, and the links that it passes on the way.
+struct Route {
+    struct Link {
+        QString path; ///< Without links, apart from its last part.
+        QString target;
+    };
+    QList<Link> links;
+    QString destination; ///< Empty if there is nothing there.
+};
+Route traceRoute(const QString &path);
+
+/// The text of a symbolic link, as it is stored; empty for anything else.
+QString linkTarget(const QString &path);
+
+} // namespace glovebox

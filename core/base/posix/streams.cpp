@@ -1,0 +1,177 @@
+#include "base/streams.h"
+
+#include "protocol/posix/system_error.h"
+
+#include <fcntl.h>
+#include <poll.h>
+
+namespace glovebox {
+namespace {
+
+constexpr std::size_t blockSize = std::size_t{64} * 1024;
+
+short readiness(const Descriptor &descriptor, short events)
+{
+    pollfd watched{descriptor.get(), events, 0};
+    retrying([&] { return ::poll(&watched, 1, 0); });
+    return watched.revents;
+}
+
+/// A terminal's flags are shared with the shell, so it is opened afresh before they are changed.
+Descriptor unshared(Descriptor sink)
+{
+    std::array<char, 256> name{};
+    if (::ttyname_r(sink.get(), name.data(), name.size()) != 0)
+        return sink;
+    Descriptor fresh(::open(name.data(), O_WRONLY | O_NOCTTY | O_CLOEXEC));
+    return fresh ? std::move(fresh) : std::move(sink);
+}
+
+} // namespace
+
+Result<Pipe> Pipe::create()
+{
+    std::array<int, 2> ends{};
+    TRY(check(::pipe2(ends.data(), O_CLOEXEC), "create a pipe"));
+    return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor duplicate(int descriptor)
+{
+    return Descriptor(::fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+}
+
+bool isTerminal(int descriptor)
+{
+    return ::isatty(descriptor) == 1;
+}
+
+Reader::Reader(Descriptor source, QObject *parent)
+    : QObject(parent)
+    , m_source(std::move(source))
+    , m_notifier(m_source.get(), QSocketNotifier::Read)
+{
+    connect(&m_notifier, &QSocketNotifier::activated, this, &Reader::readOnce);
+}
+
+void Reader::setPaused(bool paused)
+{
+    m_notifier.setEnabled(!paused && m_source);
+}
+
+void Reader::drain()
+{
+    // Bounded, in case the writer's end lives on in some other process.
+    constexpr int maxBlocks = 64;
+    for (int block = 0; block < maxBlocks && m_source && readiness(m_source, POLLIN) != 0; ++block)
+        readOnce();
+    end();
+}
+
+void Reader::readOnce()
+{
+    std::array<char, blockSize> block; // NOLINT(cppcoreguidelines-pro-type-member-init): filled by read
+    const ssize_t count = retrying([&] { return ::read(m_source.get(), block.data(), block.size()); });
+    if (count > 0)
+        emit received({block.data(), count});
+    else if (count == 0 || errno != EAGAIN)
+        end();
+}
+
+void Reader::end()
+{
+    if (!m_source)
+        return;
+    m_notifier.setEnabled(false);
+    m_source.reset();
+    emit ended();
+}
+
+Writer::Writer(Descriptor sink, QObject *parent)
+    : QObject(parent)
+    , m_sink(unshared(std::move(sink)))
+    , m_notifier(m_sink.get(), QSocketNotifier::Write)
+{
+    if (const int flags = ::fcntl(m_sink.get(), F_GETFL); (flags & O_NONBLOCK) == 0) {
+        ::fcntl(m_sink.get(), F_SETFL, flags | O_NONBLOCK);
+        m_flagsToRestore = flags;
+    }
+    m_notifier.setEnabled(false);
+    connect(&m_notifier, &QSocketNotifier::activated, this, [this] {
+        flush();
+        if (m_backlog == 0)
+            emit drained();
+    });
+}
+
+Writer::~Writer()
+{
+    release();
+}
+
+void Writer::write(const QByteArray &bytes)
+{
+    if (!isOpen() || bytes.isEmpty())
+        return;
+    m_queue.push_back(bytes);
+    m_backlog += bytes.size();
+    if (m_queue.size() == 1)
+        flush();
+}
+
+void Writer::close()
+{
+    m_closing = true;
+    if (m_backlog == 0)
+        release();
+}
+
+void Writer::checkReader()
+{
+    if (m_sink && (readiness(m_sink, 0) & (POLLERR | POLLHUP)) != 0) {
+        breakOff();
+        emit drained();
+    }
+}
+
+void Writer::flush()
+{
+    while (!m_queue.empty()) {
+        const QByteArrayView rest = QByteArrayView(m_queue.front()).sliced(m_writtenOfFirst);
+        const ssize_t count = retrying(
+            [&] { return ::write(m_sink.get(), rest.data(), static_cast<std::size_t>(rest.size())); });
+        if (count < 0 && errno == EAGAIN)
+            break;
+        if (count < 0) {
+            breakOff();
+            return;
+        }
+        m_backlog -= count;
+        m_writtenOfFirst += count;
+        if (count == rest.size()) {
+            m_queue.pop_front();
+            m_writtenOfFirst = 0;
+        }
+    }
+    m_notifier.setEnabled(m_backlog > 0);
+    if (m_closing && m_backlog == 0)
+        release();
+}
+
+void Writer::release()
+{
+    m_notifier.setEnabled(false);
+    if (m_sink && m_flagsToRestore >= 0)
+        ::fcntl(m_sink.get(), F_SETFL, m_flagsToRestore);
+    m_sink.reset();
+}
+
+void Writer::breakOff()
+{
+    m_queue.clear();
+    m_backlog = 0;
+    release();
+    emit broken();
+}
+
+} // namespace glovebox

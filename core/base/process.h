@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/literals.h"
+
+#include <QString>
+
+#include <chrono>
+
+class QProcess;
+
+namespace glovebox {
+
+/// Names one process for good: its number alone may be given to another later.
+struct ProcessId {
+    qint64 number = 0;
+    QString birth; ///< Which boot of the machine, and when in it.
+
+    static ProcessId of(qint64 number);
+    [[nodiscard]] bool isAlive() const;
+    /// Ends it at once, whatever state it is in.
+    void kill() const;
+    [[nodiscard]] bool waitForEnd(std::chrono::milliseconds patience) const;
+};
+
+/// The name of the program that started this one.
+QString parentProgramName();
+
+/// Has the process killed if the thread that starts it dies.
+void tieToThisThread(QProcess &process);
+
+} // namespace glovebox

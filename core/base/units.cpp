@@ -1,0 +1,116 @@
+#include "base/units.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+#include <cmath>
+#include <span>
+
+namespace glovebox {
+namespace {
+
+struct Suffix {
+    QStringView shown;
+    QStringView typed; ///< Lower-case spellings between bars; an empty one allows a bare number.
+    qint64 factor;
+};
+
+std::span<const Suffix> suffixesOf(Unit unit)
+{
+    static constexpr std::array<Suffix, 5> bytes{{{u" B", u"|b|byte|bytes", 1},
+                                                  {u" KiB", u"k|kb|ki|kib", 1LL << 10},
+                                                  {u" MiB", u"m|mb|mi|mib", 1LL << 20},
+                                                  {u" GiB", u"g|gb|gi|gib", 1LL << 30},
+                                                  {u" TiB", u"t|tb|ti|tib", 1LL << 40}}};
+    static constexpr std::array<Suffix, 5> millis{{{u" ms", u"ms|msec", 1},
+                                                   {u" s", u"|s|sec|secs|second|seconds", 1000},
+                                                   {u" min", u"m|min|mins|minute|minutes", 60'000},
+                                                   {u" h", u"h|hr|hrs|hour|hours", 3'600'000},
+                                                   {u" d", u"d|day|days", 86'400'000}}};
+    static constexpr std::array<Suffix, 1> percent{{{u"%", u"|%", 1}}};
+    static constexpr std::array<Suffix, 1> count{{{u"", u"", 1}}};
+    switch (unit) {
+    case Unit::Bytes:
+        return bytes;
+    case Unit::Millis:
+        return millis;
+    case Unit::Percent:
+        return percent;
+    case Unit::Count:
+        break;
+    }
+    return count;
+}
+
+Failure notAnAmount(const QString &text, Unit unit)
+{
+    switch (unit) {
+    case Unit::Bytes:
+        return fail(ErrorCode::InvalidInput, Tr::tr("“%1” is not a size.").arg(text),
+                    Tr::tr("Write a number and a unit, such as 512M or 1.5G."));
+    case Unit::Millis:
+        return fail(ErrorCode::InvalidInput, Tr::tr("“%1” is not a length of time.").arg(text),
+                    Tr::tr("Write a number and a unit, such as 90s or 5m."));
+    case Unit::Percent:
+        return fail(ErrorCode::InvalidInput, Tr::tr("“%1” is not a percentage.").arg(text),
+                    Tr::tr("Write a share of one core, such as 50% or 200%."));
+    case Unit::Count:
+        break;
+    }
+    return fail(ErrorCode::InvalidInput, Tr::tr("“%1” is not a whole number.").arg(text),
+                Tr::tr("Write digits only, such as 256."));
+}
+
+} // namespace
+
+Result<qint64> parseAmount(const QString &text, Unit unit)
+{
+    // A comma before three digits could be a decimal or a thousands separator, so it matches nothing.
+    static const QRegularExpression term(uR"(\G([0-9]+(?:\.[0-9]+|,[0-9]{1,2})?|\.[0-9]+) ?([a-z%]*) ?)"_s);
+    constexpr double largest = 1e18;
+
+    const QString typed = text.simplified().toLower();
+    const auto suffixes = suffixesOf(unit);
+    double total = 0;
+    qsizetype position = 0;
+    do {
+        const QRegularExpressionMatch match = term.match(typed, position);
+        const auto suffix = std::ranges::find_if(suffixes, [&](const Suffix &each) {
+            return each.typed.split(u'|').contains(match.capturedView(2));
+        });
+        // Only a time may have several terms, and then each needs its unit.
+        const bool alone = position == 0 && match.capturedEnd() == typed.size();
+        if (!match.hasMatch() || suffix == suffixes.end()
+            || (!alone && (unit != Unit::Millis || match.capturedLength(2) == 0)))
+            return notAnAmount(text, unit);
+        total += match.captured(1).replace(u',', u'.').toDouble() * static_cast<double>(suffix->factor);
+        position = match.capturedEnd();
+    } while (position < typed.size());
+
+    const bool mustBeWhole = unit == Unit::Count || unit == Unit::Percent;
+    if (total > largest || (mustBeWhole && total != std::floor(total)))
+        return notAnAmount(text, unit);
+    return std::llround(total);
+}
+
+QString formatAmount(qint64 amount, Unit unit)
+{
+    const auto suffixes = suffixesOf(unit);
+    const Suffix *chosen = suffixes.data();
+    for (const Suffix &suffix : suffixes) {
+        if (amount >= suffix.factor)
+            chosen = &suffix;
+    }
+    QString number =
+        QString::number(static_cast<double>(amount) / static_cast<double>(chosen->factor), 'f', 1);
+    if (number.endsWith(u".0"))
+        number.chop(2);
+    return number.append(chosen->shown);
+}
+
+QString formatTime(qint64 millis)
+{
+    return QDateTime::fromMSecsSinceEpoch(millis, Qt::UTC).toString(Qt::ISODateWithMs);
+}
+
+} // namespace glovebox

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "install/progress.h"
+#include "store/store.h"
+
+namespace glovebox {
+
+struct InstallRequest {
+    QString source;
+    QString name;         ///< Empty for the one that the source suggests.
+    QStringList settings; ///< KEY=VALUE
+    QString sha256;       ///< If given, the digest that the installed tree must have.
+};
+
+/// Fetches a tool and stores it, unapproved and with no grants. If it fails or is cancelled, nothing is left.
+Result<Tool> install(const Store &store, const InstallRequest &request, const Progress &progress);
+
+/// Finds the tool's runtime again: at `program`, or on PATH if that is empty.
+Result<> rebindRuntime(Tool &tool, const QString &program, const Locations &locations);
+
+} // namespace glovebox

@@ -1,0 +1,220 @@
+#include "install/runtime_finder.h"
+
+#include "base/paths.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QVersionNumber>
+
+namespace glovebox {
+namespace {
+
+constexpr QStringView packagePlaceholder = u"${__dirname}";
+
+enum class Language : std::uint8_t { None, Node, Python };
+
+Language languageOf(const QString &program)
+{
+    const QString name = nameOf(program);
+    if (name == u"node" || name == u"nodejs")
+        return Language::Node;
+    const auto isOfVersion = [](QChar c) { return c.isDigit() || c == u'.' || c == u't'; };
+    return name.startsWith(u"python") && std::ranges::all_of(name.sliced(6), isOfVersion) ? Language::Python
+                                                                                          : Language::None;
+}
+
+/// The words of a script's "#!" line, less any "env" in front. Empty for anything else.
+QStringList interpreterLine(const QString &path)
+{
+    constexpr qint64 longestLine = 512;
+    QFile file(path);
+    const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(longestLine) : QByteArray();
+    if (!line.startsWith("#!"))
+        return {};
+    QStringList words = QString::fromUtf8(line.sliced(2)).simplified().split(u' ', Qt::SkipEmptyParts);
+    if (words.size() > 1 && nameOf(words.first()) == u"env")
+        words.remove(0, words.at(1) == u"-S" ? 2 : 1);
+    return words;
+}
+
+/// Where version managers keep Node, newest first. A desktop session's PATH seldom has these.
+QStringList managedNodeFolders(const QString &home)
+{
+    QStringList folders;
+    for (const QString &pattern :
+         {u"/.nvm/versions/node/*/bin"_s, u"/.local/share/mise/installs/node/*/bin"_s,
+          u"/.local/share/fnm/node-versions/*/installation/bin"_s, u"/.volta/tools/image/node/*/bin"_s,
+          u"/.asdf/installs/nodejs/*/bin"_s}) {
+        const QString parent = home + pattern.section(u'*', 0, 0);
+        QStringList versions = QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        const auto number = [](const QString &name) {
+            return QVersionNumber::fromString(name.mid(name.startsWith(u'v') ? 1 : 0));
+        };
+        std::ranges::sort(versions, std::greater(), number);
+        for (const QString &version : versions)
+            folders.append(parent + version + pattern.section(u'*', 1));
+    }
+    return folders;
+}
+
+/// pyenv, mise, asdf and Volta put a stand-in on PATH. Only the interpreter that it starts knows its own
+/// path.
+QString behindShim(const QString &program)
+{
+    const Language language = languageOf(program);
+    if (language == Language::None
+        || (languageOf(resolvedPath(program)) == language && interpreterLine(program).isEmpty()))
+        return program;
+    QProcess shim;
+    shim.setStandardInputFile(QProcess::nullDevice());
+    shim.start(program, language == Language::Node
+                            ? QStringList{u"-p"_s, u"process.execPath"_s}
+                            : QStringList{u"-I"_s, u"-c"_s, u"import sys; print(sys.executable)"_s});
+    shim.waitForFinished();
+    const QString answer = QString::fromUtf8(shim.readAllStandardOutput()).trimmed();
+    return answer.startsWith(u'/') ? answer : program;
+}
+
+/// An interpreter's own folders beside `program`. Never the whole prefix, which may hold tokens in "etc".
+QStringList installationOf(const QString &program, const QString &home)
+{
+    const QString prefix = resolvedPath(parentOf(parentOf(program)));
+    if (nameOf(parentOf(program)) != u"bin" || isWithin(home, prefix))
+        return {};
+    // Everything installs into ~/.local, so its programs are not this runtime's.
+    const QStringList parts = prefix == home + u"/.local"_s
+                                  ? QStringList{u"lib"_s}
+                                  : QStringList{u"bin"_s, u"lib"_s, u"lib64"_s, u"pyvenv.cfg"_s};
+    QStringList folders;
+    for (const QString &part : parts) {
+        // A link may lead anywhere, so it is not followed on its own say.
+        if (const QFileInfo info(prefix + u'/' + part); info.exists() && !info.isSymLink())
+            folders.append(info.filePath());
+    }
+    return folders;
+}
+
+bool isProgram(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.isFile() && info.isExecutable();
+}
+
+} // namespace
+
+RuntimeFinder::RuntimeFinder(Locations locations, QString package)
+    : m_locations(std::move(locations))
+    , m_package(std::move(package))
+{
+}
+
+Result<Runtime> RuntimeFinder::find(const QString &command, const QString &instead) const
+{
+    const QString plain = Placeholders(m_locations.home).expand(command).first();
+    if (m_package.isEmpty())
+        return findOnHost(command, instead);
+    if (plain.startsWith(packagePlaceholder))
+        return findInPackage(plain.sliced(packagePlaceholder.size()), instead);
+    if (plain.contains(u'/') && !plain.startsWith(u'/'))
+        return findInPackage(plain, instead);
+    return findOnHost(plain, instead);
+}
+
+Result<Runtime> RuntimeFinder::findInPackage(const QString &relativePath, const QString &instead) const
+{
+    const QString path = QDir::cleanPath(m_package + u'/' + relativePath);
+    const Route route = traceRoute(path);
+    if (!isWithin(path, m_package) || (!QFileInfo(route.destination).isFile() && instead.isEmpty())) {
+        return fail(ErrorCode::NotFound,
+                    Tr::tr("The manifest's command, %1, is not a file of the tool's.").arg(relativePath),
+                    Tr::tr("Build the tool first, or correct manifest.json."));
+    }
+    const QString inSandbox = packagePlaceholder.toString() + path.sliced(m_package.size());
+
+    if (!isWithin(route.destination, m_package)) {
+        // A virtual environment: the way out of the package is where the host's runtime begins.
+        const auto exit = std::ranges::find_if(route.links, [&](const Route::Link &link) {
+            return link.target.startsWith(u'/') && !isWithin(link.target, m_package);
+        });
+        if (!instead.isEmpty() || exit == route.links.end()
+            || languageOf(route.destination) == Language::None) {
+            return fail(
+                ErrorCode::Refused,
+                Tr::tr("The manifest's command, %1, is a link out of the tool's folder.").arg(relativePath),
+                Tr::tr(
+                    "Only a virtual environment may do that. Create it afresh, and install the tool again."));
+        }
+        TRY_ASSIGN(Runtime runtime, describe(nameOf(path), exit->target));
+        runtime.command = QStringList{inSandbox};
+        return runtime;
+    }
+
+    const QStringList firstLine = interpreterLine(path);
+    if (firstLine.isEmpty())
+        return Runtime{.name = nameOf(path), .command = {inSandbox}};
+    TRY_ASSIGN(Runtime runtime, interpreterOf(firstLine, instead));
+    runtime.command.append(inSandbox);
+    return runtime;
+}
+
+Result<Runtime> RuntimeFinder::findOnHost(const QString &command, const QString &instead) const
+{
+    TRY_ASSIGN(const QString program, locate(instead.isEmpty() ? command : instead));
+    const QStringList firstLine = interpreterLine(program);
+    if (firstLine.isEmpty())
+        return describe(nameOf(command), program);
+
+    TRY_ASSIGN(Runtime runtime, interpreterOf(firstLine, {}));
+    const QString script = resolvedPath(program);
+    runtime.folders.append(script);
+    runtime.command.append(script);
+    return runtime;
+}
+
+// Started directly, because "#!/usr/bin/env" would need a second program, and a PATH.
+Result<Runtime> RuntimeFinder::interpreterOf(const QStringList &firstLine, const QString &instead) const
+{
+    TRY_ASSIGN(const QString program, locate(instead.isEmpty() ? firstLine.first() : instead));
+    TRY_ASSIGN(Runtime runtime, describe(nameOf(firstLine.first()), program));
+    runtime.command += firstLine.sliced(1);
+    return runtime;
+}
+
+Result<QString> RuntimeFinder::locate(const QString &command) const
+{
+    // A path is never asked whether it is a shim: a manifest may have chosen it.
+    if (command.contains(u'/'))
+        return absolutePath(command, m_locations.home);
+
+    QString found = QStandardPaths::findExecutable(command, m_locations.searchPath);
+    if (found.isEmpty() && command == u"python")
+        found = QStandardPaths::findExecutable(u"python3"_s, m_locations.searchPath);
+    if (found.isEmpty() && languageOf(command) == Language::Node)
+        found = QStandardPaths::findExecutable(command,
+                                               managedNodeFolders(m_locations.home) + m_locations.searchPath);
+    if (found.isEmpty()) {
+        return fail(ErrorCode::NotFound, Tr::tr("The program “%1” was not found on PATH.").arg(command),
+                    Tr::tr("Install it, or add its folder to PATH, and try again."));
+    }
+    return behindShim(found);
+}
+
+Result<Runtime> RuntimeFinder::describe(const QString &name, const QString &program) const
+{
+    if (!isProgram(program)) {
+        return fail(ErrorCode::NotFound, Tr::tr("%1 is not a program that can be started.").arg(program),
+                    Tr::tr("Check the path, and that the file is executable."));
+    }
+    const QString file = resolvedPath(program);
+    QStringList folders{file};
+    if (languageOf(file) != Language::None) {
+        folders += installationOf(file, m_locations.home);
+        if (QFileInfo::exists(parentOf(parentOf(program)) + u"/pyvenv.cfg"_s))
+            folders += installationOf(program, m_locations.home);
+    }
+    folders.removeDuplicates();
+    return Runtime{name, program, folders, {program}};
+}
+
+} // namespace glovebox

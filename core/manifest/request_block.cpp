@@ -1,0 +1,78 @@
+#include "manifest/request_block.h"
+
+#include "base/text.h"
+#include "manifest/fields.h"
+#include "policy/approval.h"
+
+namespace glovebox {
+namespace {
+
+using namespace manifest_fields;
+using Kind = Grant::Kind;
+
+QString placeOf(const QString &key)
+{
+    return u"_meta."_s + toQString(requestBlockKey) + (key.isEmpty() ? key : u'.' + key);
+}
+
+Result<Grant> requested(Grant grant)
+{
+    if (!grant.isPath())
+        return parseGrant(grant.kind, grant.value, {});
+
+    // A path that depends on the folder the user happens to be in, or climbs out of the one it names, would
+    // not be what the review showed.
+    const QString &path = grant.value;
+    const bool anchored =
+        path.startsWith(u'/') || path.startsWith(u"${") || path == u'~' || path.startsWith(u"~/");
+    if (!anchored || path.split(u'/').contains(u"..") || hasHiddenCharacters(path)) {
+        return invalid(placeOf(grant.key()),
+                       Tr::tr("absolute paths without “..” or invisible characters, which “%1” is not")
+                           .arg(visibleLine(path)));
+    }
+    return grant;
+}
+
+Result<LimitChanges> parseLimits(const Json &limits)
+{
+    TRY(requireObject(limits, placeOf(u"limits"_s)));
+    LimitChanges changes;
+    for (const auto &item : limits.items()) {
+        const QString key = QString::fromStdString(item.key());
+        const LimitKind *kind = findLimitKind(key);
+        if (!kind || item.value().is_null())
+            continue;
+        TRY_ASSIGN(const QString text, scalar(item.value(), placeOf(u"limits."_s + key)));
+        TRY_ASSIGN(changes[key], kind->parse(text));
+    }
+    return changes;
+}
+
+} // namespace
+
+// A key that this version does not know asks for nothing.
+Result<Request> parseRequestBlock(const Json &block)
+{
+    TRY(requireObject(block, placeOf({})));
+    Request request;
+    for (const Kind kind : {Kind::Read, Kind::Write, Kind::Net, Kind::Listen, Kind::Env}) {
+        const QString key = Grant{kind}.key();
+        TRY_ASSIGN(const QStringList values, list(member(block, key.toStdString()), placeOf(key)));
+        for (const QString &value : values) {
+            TRY_ASSIGN(const Grant grant, requested({kind, value}));
+            request.wanted.add(grant);
+        }
+    }
+    TRY_ASSIGN(const bool subprocess, flag(member(block, "subprocess"), placeOf(u"subprocess"_s)));
+    if (subprocess)
+        request.wanted.add(Grant{Kind::Subprocess});
+    TRY_ASSIGN(request.wanted.limits, parseLimits(member(block, "limits")));
+
+    for (const auto &reason : member(block, "reasons").items()) {
+        if (reason.value().is_string())
+            request.reasons.insert(QString::fromStdString(reason.key()), reason.value().get<QString>());
+    }
+    return request;
+}
+
+} // namespace glovebox

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/json_fwd.h"
+#include "policy/policy.h"
+
+namespace glovebox {
+
+/// The key in a manifest's _meta under which it asks for permissions.
+inline constexpr std::string_view requestBlockKey = "org.glovebox.sandbox";
+
+/// Reads that block. Paths keep their placeholders.
+Result<Request> parseRequestBlock(const Json &block);
+
+} // namespace glovebox

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QByteArray>
+
+namespace glovebox::json_rpc {
+
+constexpr int invalidRequest = -32600;
+constexpr int methodNotFound = -32601;
+constexpr int unsupportedRevision = -32022;
+// Ours, from the range that JSON-RPC leaves to servers and MCP does not claim. The first is the SDKs' too.
+constexpr int timedOut = -32001;
+constexpr int runRefused = -32010;
+constexpr int runEnded = -32011;
+
+// Keys in params._meta, from revision 2026-07-28 on.
+constexpr std::string_view revisionKey = "io.modelcontextprotocol/protocolVersion";
+constexpr std::string_view capabilitiesKey = "io.modelcontextprotocol/clientCapabilities";
+constexpr std::string_view clientInfoKey = "io.modelcontextprotocol/clientInfo";
+constexpr std::string_view serverInfoKey = "io.modelcontextprotocol/serverInfo";
+
+/// An error in Glovebox's name. `id` is JSON text, or empty for null.
+QByteArray errorLine(const QByteArray &id, int code, const Error &error);
+QByteArray cancellationLine(const QByteArray &id, const QString &reason);
+
+} // namespace glovebox::json_rpc

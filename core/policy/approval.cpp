@@ -1,0 +1,137 @@
+#include "policy/approval.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <filesystem>
+
+namespace glovebox {
+namespace {
+
+using Kind = Grant::Kind;
+
+Result<Grant> vetPath(Grant grant, const ProtectedPaths &protectedPaths)
+{
+    grant.resolved = resolvedPath(grant.value);
+    TRY(protectedPaths.check(grant));
+
+    std::error_code problem;
+    const auto status = std::filesystem::status(grant.resolved.toStdString(), problem);
+    if (problem) {
+        return fail(
+            ErrorCode::NotFound,
+            Tr::tr("%1 cannot be granted: %2.").arg(grant.value, QString::fromStdString(problem.message())),
+            Tr::tr("Check the spelling, or create it first."));
+    }
+    if (grant.kind == Kind::Socket && !is_socket(status)) {
+        return fail(ErrorCode::InvalidInput, Tr::tr("%1 is not a socket.").arg(grant.value),
+                    Tr::tr("Grant a file or folder with --read or --write."));
+    }
+    if (grant.kind != Kind::Socket && !is_directory(status) && !is_regular_file(status)) {
+        return fail(ErrorCode::InvalidInput, Tr::tr("%1 is neither a file nor a folder.").arg(grant.value),
+                    Tr::tr("Grant a socket with --socket. Devices and pipes cannot be granted."));
+    }
+    return grant;
+}
+
+/// Where a file such as "gitdir: ../x" points, from the folder that holds it.
+QString followPointer(const QString &file, QStringView prefix)
+{
+    constexpr qint64 longestPointer = 4096;
+    const QString text = QString::fromUtf8(readFile(file, longestPointer).value_or(QByteArray())).trimmed();
+    if (text.isEmpty() || !text.startsWith(prefix) || hasHiddenCharacters(text))
+        return {};
+    return QFileInfo(QDir(parentOf(file)).absoluteFilePath(text.mid(prefix.size()))).canonicalFilePath();
+}
+
+} // namespace
+
+Result<Grant> parseGrant(Kind kind, const QString &text, const QString &home)
+{
+    Grant grant{kind, text};
+    if (kind == Kind::Subprocess)
+        return Grant{kind};
+    if (text.isEmpty() || hasHiddenCharacters(text)) {
+        return fail(ErrorCode::InvalidInput,
+                    Tr::tr("“%1” is empty or holds invisible characters, so “%2” cannot take it.")
+                        .arg(visibleLine(text), grant.key()),
+                    Tr::tr("Type it again, or rename what it names."));
+    }
+    if (grant.isPath())
+        grant.value = absolutePath(text, home);
+
+    static const QRegularExpression variable(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
+    if (kind == Kind::Env && !variable.match(text).hasMatch()) {
+        return fail(
+            ErrorCode::InvalidInput,
+            Tr::tr("“%1” is not the name of a variable.")
+                .arg(text.section(u'=', 0, 0) + (text.contains(u'=') ? u"=…"_s : QString())),
+            Tr::tr("Give the name alone, such as LANG. The tool gets the value that its client has."));
+    }
+    return grant;
+}
+
+Result<Grant> vetGrant(Grant grant, const ProtectedPaths &protectedPaths)
+{
+    if (grant.isPath())
+        return vetPath(std::move(grant), protectedPaths);
+    if (grant.kind == Kind::Net || grant.kind == Kind::Listen) {
+        return fail(ErrorCode::Unsupported, Tr::tr("This version of Glovebox gives tools no network."),
+                    Tr::tr("Leave out “%1”.").arg(grant.asArguments()));
+    }
+    return grant;
+}
+
+Result<Policy> vetPolicy(Policy policy, const ProtectedPaths &protectedPaths)
+{
+    for (Grant &grant : policy.grants) {
+        TRY_ASSIGN(grant, vetGrant(grant, protectedPaths));
+    }
+    return policy;
+}
+
+QList<ReviewItem> review(const Request &request, const ProtectedPaths &protectedPaths)
+{
+    QList<ReviewItem> items;
+    for (const Grant &wanted : request.wanted.grants) {
+        ReviewItem item{.grant = wanted, .reason = request.reasons.value(wanted.key())};
+        if (const Result<Grant> vetted = vetGrant(wanted, protectedPaths)) {
+            item.grant = *vetted;
+            item.warnings = protectedPaths.warningsAbout(*vetted);
+            item.needsOwnConsent = protectedPaths.namesProtectedPlace(*vetted);
+        } else {
+            item.obstacle = vetted.error();
+        }
+        items.append(item);
+    }
+    return items;
+}
+
+Policy acceptAll(const Request &request, const QList<ReviewItem> &items)
+{
+    Policy accepted{.limits = request.wanted.limits};
+    for (const ReviewItem &item : items) {
+        if (!item.obstacle && !item.needsOwnConsent)
+            accepted.add(item.grant);
+    }
+    return accepted;
+}
+
+QList<Grant> offersFor(const Grant &grant)
+{
+    if (grant.kind != Kind::Read && grant.kind != Kind::Write)
+        return {};
+    const QString pointer = grant.resolved + u"/.git"_s;
+    const QString gitFolder = followPointer(pointer, u"gitdir: ");
+    // A real worktree's git folder points back at it.
+    if (gitFolder.isEmpty() || followPointer(gitFolder + u"/gitdir"_s, {}) != pointer)
+        return {};
+    const QString shared = followPointer(gitFolder + u"/commondir"_s, {});
+    return {Grant{Kind::Read, isWithin(gitFolder, shared) ? shared : gitFolder}};
+}
+
+} // namespace glovebox

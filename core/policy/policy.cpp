@@ -1,0 +1,141 @@
+#include "policy/policy.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/text.h"
+
+namespace glovebox {
+namespace {
+
+using Kind = Grant::Kind;
+
+constexpr std::array<std::string_view, 7> kindKeys{"read",       "write", "socket", "env",
+                                                   "subprocess", "net",   "listen"};
+
+QString nameOrCount(const QList<Grant> &grants)
+{
+    return grants.size() == 1 ? visibleLine(nameOf(grants.first().value), 30)
+                              : Tr::tr("%1 places").arg(grants.size());
+}
+
+} // namespace
+
+bool Grant::matches(const Grant &other) const
+{
+    const auto spells = [this](const QString &text) {
+        return text == value || (!text.isEmpty() && text == resolved);
+    };
+    return kind == other.kind
+           && (spells(other.value) || (!other.resolved.isEmpty() && spells(other.resolved)));
+}
+
+QString Grant::key() const
+{
+    return toQString(kindKeys.at(static_cast<std::size_t>(kind)));
+}
+
+QString Grant::asArguments() const
+{
+    return u"--"_s + key() + (value.isEmpty() ? QString() : u' ' + shellWord(value));
+}
+
+QString Grant::describe(const QString &home) const
+{
+    constexpr qsizetype longestPath = 4096;
+    QString shown = abbreviatedPath(value, home);
+    if (!resolved.isEmpty() && resolved != value)
+        shown += u" → "_s + abbreviatedPath(resolved, home);
+    shown = visibleLine(shown, 2 * longestPath);
+
+    switch (kind) {
+    case Kind::Read:
+        return Tr::tr("Read %1").arg(shown);
+    case Kind::Write:
+        return Tr::tr("Read and change %1").arg(shown);
+    case Kind::Socket:
+        return Tr::tr("Talk to the service at %1").arg(shown);
+    case Kind::Env:
+        return Tr::tr("See the variable %1").arg(shown);
+    case Kind::Subprocess:
+        return Tr::tr("Start other programs");
+    case Kind::Net:
+        return Tr::tr("Connect to %1").arg(shown);
+    case Kind::Listen:
+        return Tr::tr("Accept connections from this computer on port %1").arg(shown);
+    }
+    return {};
+}
+
+bool Policy::allows(const Grant &wanted) const
+{
+    return std::ranges::any_of(grants, [&](const Grant &grant) { return grant.matches(wanted); });
+}
+
+QList<Grant> Policy::grantsOf(Kind kind) const
+{
+    QList<Grant> chosen = grants;
+    chosen.removeIf([kind](const Grant &grant) { return grant.kind != kind; });
+    return chosen;
+}
+
+void Policy::add(const Grant &grant)
+{
+    // A second spelling of the same place is a grant of its own, so that it works inside too.
+    const auto same = std::ranges::find_if(
+        grants, [&](const Grant &held) { return held.kind == grant.kind && held.value == grant.value; });
+    if (same == grants.end())
+        grants.append(grant);
+    else
+        *same = grant;
+}
+
+void Policy::add(const Policy &more)
+{
+    for (const Grant &grant : more.grants)
+        add(grant);
+    limits.insert(more.limits);
+}
+
+bool Policy::remove(const Grant &grant)
+{
+    return grants.removeIf([&](const Grant &held) { return held.matches(grant); }) > 0;
+}
+
+QString Policy::summary() const
+{
+    QStringList parts;
+    if (const auto held = grantsOf(Kind::Write); !held.isEmpty())
+        parts << Tr::tr("Changes %1").arg(nameOrCount(held));
+    if (const auto held = grantsOf(Kind::Read); !held.isEmpty())
+        parts << Tr::tr("Reads %1").arg(nameOrCount(held));
+    if (const auto held = grantsOf(Kind::Socket); !held.isEmpty())
+        parts << Tr::tr("Talks to %1").arg(nameOrCount(held));
+    if (const auto held = grantsOf(Kind::Net); !held.isEmpty())
+        parts << (held.size() == 1 ? Tr::tr("1 host") : Tr::tr("%1 hosts").arg(held.size()));
+    if (!grantsOf(Kind::Listen).isEmpty())
+        parts << Tr::tr("Listens");
+    if (const auto held = grantsOf(Kind::Env); !held.isEmpty())
+        parts << Tr::tr("Sees %1").arg(held.size() == 1 ? held.first().value
+                                                        : Tr::tr("%1 variables").arg(held.size()));
+    if (!grantsOf(Kind::Subprocess).isEmpty())
+        parts << Tr::tr("Starts programs");
+    return parts.isEmpty() ? Tr::tr("No access") : parts.join(u" · ");
+}
+
+void to_json(Json &json, const Grant &grant)
+{
+    json["kind"] = grant.key();
+    if (!grant.value.isEmpty())
+        json["value"] = grant.value;
+    if (!grant.resolved.isEmpty())
+        json["resolved"] = grant.resolved;
+}
+
+void from_json(const Json &json, Grant &grant)
+{
+    grant = {enumFromJson<Kind>(json.at("kind"), kindKeys), textAt(json, "value"), textAt(json, "resolved")};
+}
+
+GLOVEBOX_JSON_FIELDS(Policy, grants, limits)
+
+} // namespace glovebox

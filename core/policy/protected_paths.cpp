@@ -1,0 +1,192 @@
+#include "policy/protected_paths.h"
+
+#include "base/account.h"
+#include "base/paths.h"
+#include "policy/sandbox_paths.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+namespace glovebox {
+namespace {
+
+using Kind = Protection::Kind;
+
+// Lists of names between spaces.
+constexpr QStringView credentialsAnywhere = u".ssh .aws .gnupg";
+constexpr QStringView credentialsInHome =
+    u".azure .kube .docker .password-store .pki .mozilla .thunderbird .local/share/keyrings "
+    u".local/share/kwalletd "
+    u".netrc .git-credentials .npmrc .pypirc .cargo/credentials.toml .var/app snap/firefox snap/chromium";
+constexpr QStringView credentialsInConfig =
+    u"gcloud gh mozilla google-chrome chromium BraveSoftware microsoft-edge vivaldi opera";
+constexpr QStringView runsLaterAnywhere = u".git .vscode .cursor .claude";
+constexpr QStringView runsLaterInHome = u".local/share/applications .local/share/systemd .local/share/dbus-1";
+constexpr QStringView runsLaterInConfig = u"autostart systemd environment.d";
+
+Protection protect(Kind kind, const QString &path)
+{
+    return {kind, resolvedPath(path), !linkTarget(path).isEmpty()};
+}
+
+QList<Protection> protectEach(Kind kind, const QString &folder, QStringView names)
+{
+    QList<Protection> found;
+    for (const QStringView name : names.split(u' ')) {
+        if (const QString path = folder + u'/' + name.toString(); QFileInfo::exists(path))
+            found.append(protect(kind, path));
+        else
+            found.append({kind, path});
+    }
+    return found;
+}
+
+bool hasPartAmong(const Grant &grant, QStringView names)
+{
+    const QStringList parts = (grant.value + grant.resolved).split(u'/');
+    return std::ranges::any_of(names.split(u' '), [&](QStringView name) { return parts.contains(name); });
+}
+
+/// A read-only mount would not stop a connection to the sockets in these, nor what their files can do.
+bool isSystemInterface(const QString &path)
+{
+    const bool removableMedia = isWithin(path, u"/run/media");
+    return path == u'/' || path == u"/tmp"
+           || (!removableMedia && isWithinAny(path, {u"/run"_s, u"/proc"_s, u"/sys"_s, u"/dev"_s}));
+}
+
+/// Names in `folder` that protection cannot follow: .env files, and repositories beneath the top.
+QStringList unprotectable(const QString &folder, bool writable)
+{
+    constexpr int maxEntries = 2000;
+    constexpr qsizetype maxFindings = 3;
+    QStringList found;
+    QStringList pending{folder};
+    for (int seen = 0; !pending.isEmpty() && seen < maxEntries && found.size() < maxFindings;) {
+        const QString current = pending.takeFirst();
+        QDirIterator entries(current,
+                             QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+        for (; entries.hasNext() && seen < maxEntries; ++seen) {
+            const QFileInfo entry = entries.nextFileInfo();
+            const QString name = entry.fileName();
+            if (name == u".env" || name == u".env.local"
+                || (writable && name == u".git" && current != folder))
+                found.append(entry.filePath().mid(folder.size() + 1));
+            else if (entry.isDir() && !name.startsWith(u'.') && name != u"node_modules")
+                pending.append(entry.filePath());
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+ProtectedPaths::ProtectedPaths(const Locations &locations, const QStringList &programFolders)
+    : m_home(locations.home)
+    , m_session(locations.session)
+    , m_neverWritable{locations.home, locations.config, resolvedPath(locations.home + u"/.config"_s),
+                      resolvedPath(Account::current().home)}
+{
+    for (const QString &path : {locations.state, locations.defaultState, locations.session})
+        m_fixed.append({Kind::Own, path});
+    m_fixed += protectEach(Kind::Credentials, locations.home, credentialsAnywhere);
+    m_fixed += protectEach(Kind::Credentials, locations.home, credentialsInHome);
+    m_fixed += protectEach(Kind::Credentials, locations.config, credentialsInConfig);
+    m_fixed += protectEach(Kind::RunsLater, locations.home, runsLaterInHome);
+    m_fixed += protectEach(Kind::RunsLater, locations.config, runsLaterInConfig);
+
+    QStringList programs =
+        QStringList{locations.programs, locations.helpers} + locations.searchPath + programFolders;
+    programs.removeDuplicates();
+    for (const QString &path : programs)
+        m_fixed.append(protect(Kind::Programs, path));
+}
+
+const Protection *ProtectedPaths::enclosing(const QString &path, Kind kind) const
+{
+    const auto found = std::ranges::find_if(
+        m_fixed, [&](const Protection &place) { return place.kind == kind && isWithin(path, place.path); });
+    return found == m_fixed.end() ? nullptr : &*found;
+}
+
+Result<> ProtectedPaths::check(const Grant &grant) const
+{
+    const QString &path = grant.resolved;
+    const auto refuse = [&](const QString &why, const QString &remedy) {
+        return fail(ErrorCode::Refused, Tr::tr("%1 cannot be granted: %2").arg(path, why), remedy);
+    };
+    const QString narrower = Tr::tr("Grant only the folder that the tool needs.");
+
+    // One socket in the session's folder, such as an agent's, can be granted by name.
+    const Protection *own = enclosing(path, Kind::Own);
+    const bool isSocket = grant.kind == Grant::Kind::Socket;
+    if (own && !(isSocket && own->path == m_session))
+        return refuse(Tr::tr("it holds the state of Glovebox or of your desktop session."), narrower);
+    if (!isSocket && isSystemInterface(path)) {
+        return refuse(Tr::tr("through it a tool could reach other programs and devices."),
+                      Tr::tr("Grant an ordinary folder, or one socket with --socket."));
+    }
+    if (isWithin(path, sandbox_paths::own))
+        return refuse(Tr::tr("the sandbox uses that path itself."),
+                      Tr::tr("Move the folder to another path."));
+    if (grant.kind != Grant::Kind::Write)
+        return {};
+
+    if (std::ranges::any_of(m_neverWritable, [&](const QString &folder) { return isWithin(folder, path); }))
+        return refuse(Tr::tr("a tool that can write there can make your computer run its code later."),
+                      narrower);
+    if (const Protection *programs = enclosing(path, Kind::Programs)) {
+        return refuse(Tr::tr("%1 holds programs that run outside the sandbox.").arg(programs->path),
+                      Tr::tr("Grant it for reading, or choose another folder."));
+    }
+    return {};
+}
+
+bool ProtectedPaths::namesCredentials(const Grant &grant) const
+{
+    return enclosing(grant.resolved, Kind::Credentials) || hasPartAmong(grant, credentialsAnywhere);
+}
+
+bool ProtectedPaths::namesWhatRunsLater(const Grant &grant) const
+{
+    return grant.kind == Grant::Kind::Write
+           && (enclosing(grant.resolved, Kind::RunsLater) || hasPartAmong(grant, runsLaterAnywhere));
+}
+
+bool ProtectedPaths::namesProtectedPlace(const Grant &grant) const
+{
+    return grant.kind == Grant::Kind::Socket
+           || (grant.isPath() && (namesCredentials(grant) || namesWhatRunsLater(grant)));
+}
+
+QList<Protection> ProtectedPaths::within(const QList<Grant> &grants) const
+{
+    QList<Protection> places = m_fixed;
+    for (const Grant &grant : grants) {
+        places += protectEach(Kind::Credentials, grant.resolved, credentialsAnywhere);
+        places += protectEach(Kind::RunsLater, grant.resolved, runsLaterAnywhere);
+    }
+    return places;
+}
+
+QStringList ProtectedPaths::warningsAbout(const Grant &grant) const
+{
+    if (grant.kind == Grant::Kind::Socket)
+        return {Tr::tr("The tool can make that service do whatever you can, outside the sandbox.")};
+    if (!grant.isPath())
+        return {};
+
+    QStringList warnings;
+    if (namesCredentials(grant))
+        warnings << Tr::tr("This holds keys or passwords.");
+    if (namesWhatRunsLater(grant))
+        warnings << Tr::tr("What the tool writes here can later run outside the sandbox.");
+    if (isWithin(m_home, grant.resolved))
+        warnings << Tr::tr("This is all of your files, apart from known folders of keys and passwords.");
+    if (const QStringList names = unprotectable(grant.resolved, grant.kind == Grant::Kind::Write);
+        !names.isEmpty())
+        warnings << Tr::tr("Not protected within it: %1.").arg(names.join(u", "));
+    return warnings;
+}
+
+} // namespace glovebox

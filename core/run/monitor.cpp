@@ -1,0 +1,180 @@
+#include "run/monitor.h"
+
+#include "policy/limits.h"
+
+#include <QDateTime>
+
+namespace glovebox {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto busyInterval = 40ms;
+constexpr auto idleInterval = 250ms;
+constexpr auto idleAfter = 1000ms;
+constexpr auto sampleInterval = 1000ms;
+constexpr auto restBetweenWalks = 200ms;
+
+bool watch(Report &report, Control control, const QString &mechanism, const QString &evidence,
+           const QString &remedy = {})
+{
+    if (report.status(control) == ControlStatus::Enforced)
+        return false;
+    report.set({control, ControlStatus::Watched, mechanism.toStdString(), evidence.toStdString(),
+                remedy.toStdString()});
+    return true;
+}
+
+QString cgroupRemedy()
+{
+    return Tr::tr("The kernel enforces this limit in a cgroup. “glovebox doctor” says why there is none.");
+}
+
+} // namespace
+
+Monitor::Monitor(const Limits &limits, Report &report, TreeMeter meter, const QString &privateFolder)
+    : m_limits(limits)
+    , m_watchesMemory(watch(report, Control::Memory, Tr::tr("sampling"),
+                            Tr::tr("The run is ended when a sample is over %1.")
+                                .arg(formatAmount(limits.memoryBytes, Unit::Bytes)),
+                            cgroupRemedy()))
+    , m_watchesProcesses(
+          watch(report, Control::Pids, Tr::tr("sampling"),
+                Tr::tr("The run is ended when a sample has more than %1 processes and threads.")
+                    .arg(limits.processes),
+                Tr::tr("The kernel exempts root from its limit. Run tools as another user.")))
+    , m_meter(std::move(meter))
+    , m_disk(privateFolder)
+{
+    if (watch(report, Control::Cpu, Tr::tr("sampling, and pausing the tree"),
+              Tr::tr("The run is paused while it is over %1% of a core.").arg(limits.cpuPercent),
+              cgroupRemedy())) {
+        m_throttle.emplace(limits.cpuPercent);
+        if (limits.cpuWeight > 0)
+            report.warnings.push_back(
+                Tr::tr("The CPU weight is not applied: that takes a cgroup.").toStdString());
+    }
+    watch(report, Control::Disk, Tr::tr("sampling; a size limit on each temporary folder"),
+          Tr::tr("The run is ended when its private files take more than %1.")
+              .arg(formatAmount(limits.diskBytes, Unit::Bytes)));
+
+    const auto shown = [](qint64 millis) { return findLimitKind(u"timeout")->format(millis); };
+    watch(report, Control::Timeout, Tr::tr("timers in the supervisor"),
+          Tr::tr("Time for the run: %1. Time for a call: %2.")
+              .arg(shown(limits.runMillis), shown(limits.callMillis)));
+    if (limits.runMillis > 0)
+        QTimer::singleShot(Millis(limits.runMillis), Qt::PreciseTimer, this,
+                           [this] { emit exceeded(EndReason::Timeout); });
+
+    m_clock.start();
+    connect(&m_timer, &QTimer::timeout, this, &Monitor::tick);
+    m_timer.start(busyInterval);
+}
+
+void Monitor::expectActivity()
+{
+    m_lastBusy = Millis(m_clock.elapsed());
+    if (m_timer.isActive() && m_timer.intervalAsDuration() != busyInterval)
+        m_timer.start(busyInterval);
+}
+
+void Monitor::stop()
+{
+    m_timer.stop();
+    if (std::exchange(m_paused, false))
+        emit commandNeeded(TreeCommand::Resume);
+}
+
+void Monitor::tick()
+{
+    const Millis now(m_clock.elapsed());
+    const Millis before = m_usage.cpuTime;
+    m_usage.cpuTime = m_meter.read(TreeMeter::Depth::CpuOnly).cpuTime;
+    if (m_usage.cpuTime != before || m_paused || m_disk.isWalking())
+        m_lastBusy = now;
+    // Only ever up: the sum dips while a child that has ended passes its time on to its parent.
+    const Millis used = std::max(m_usage.cpuTime - m_cpuTime, 0ms);
+    m_cpuTime += used;
+    throttle(used, now - std::exchange(m_lastTick, now));
+
+    // A tree that uses no CPU changes nothing else either, so an idle run costs little.
+    const bool busy = now - m_lastBusy < idleAfter;
+    const bool sampleDue = !m_lastSample || now - *m_lastSample >= sampleInterval - busyInterval;
+    if (busy || sampleDue)
+        measure();
+    if (m_disk.isWalking() || (busy && now >= m_nextWalk))
+        walk(now);
+    if (const auto interval = busy ? busyInterval : idleInterval; m_timer.intervalAsDuration() != interval)
+        m_timer.setInterval(interval);
+
+    const std::optional<EndReason> reason = exceededLimit();
+    if (sampleDue || reason)
+        publish(now);
+    if (reason)
+        emit exceeded(*reason);
+}
+
+void Monitor::measure()
+{
+    Usage usage = m_meter.read(TreeMeter::Depth::Full);
+    if (m_watchesMemory && usage.memoryBytes > m_limits.memoryBytes)
+        usage = m_meter.read(TreeMeter::Depth::Exact);
+    m_writtenSinceWalk += std::max<qint64>(usage.writtenBytes - m_usage.writtenBytes, 0);
+    m_peakMemoryBytes = std::max(m_peakMemoryBytes, usage.memoryBytes);
+    m_usage = usage;
+}
+
+void Monitor::walk(Millis now)
+{
+    if (!m_disk.advance())
+        return;
+    m_nextWalk = now + restBetweenWalks;
+    // The kernel counts all that was written to any disk. What did not make the private folder grow went to
+    // grants.
+    const qint64 writtenSince = std::exchange(m_writtenSinceWalk, 0);
+    const qint64 growth = m_disk.bytes() - std::exchange(m_diskBytesAtWalk, m_disk.bytes());
+    m_writtenToGrants = std::max<qint64>(m_writtenToGrants + writtenSince - std::max<qint64>(growth, 0), 0);
+}
+
+void Monitor::throttle(Millis used, Millis elapsed)
+{
+    const bool pause = m_throttle && m_throttle->account(used, elapsed);
+    // A pause is repeated, because a tool can arrange to be woken.
+    if (pause || m_paused)
+        emit commandNeeded(pause ? TreeCommand::Pause : TreeCommand::Resume);
+    m_paused = pause;
+    m_pausedSinceSample |= pause;
+}
+
+void Monitor::publish(Millis now)
+{
+    const Millis span = std::max(now - m_lastSample.value_or(0ms), 1ms);
+    const Millis used = m_cpuTime - std::exchange(m_cpuTimeAtSample, m_cpuTime);
+    m_lastSample = now;
+    emit sampled({.time = QDateTime::currentMSecsSinceEpoch(),
+                  .cpuPercent = std::round(1000.0 * used / span) / 10,
+                  .memoryBytes = m_usage.memoryBytes,
+                  .processes = m_usage.processes,
+                  .descriptors = m_usage.descriptors,
+                  .diskBytes = diskBytes(),
+                  .throttled = std::exchange(m_pausedSinceSample, false)});
+}
+
+std::optional<EndReason> Monitor::exceededLimit() const
+{
+    const auto isOver = [](qint64 amount, qint64 limit) { return limit > 0 && amount > limit; };
+
+    if (isOver(diskBytes(), m_limits.diskBytes))
+        return EndReason::DiskLimit;
+    if (m_watchesMemory && isOver(m_usage.memoryBytes, m_limits.memoryBytes))
+        return EndReason::MemoryLimit;
+    if (m_watchesProcesses && isOver(m_usage.processes, m_limits.processes))
+        return EndReason::ProcessLimit;
+    if (isOver(m_cpuTime.count(), m_limits.cpuTimeMillis))
+        return EndReason::CpuTimeLimit;
+    if (isOver(m_writtenToGrants, m_limits.writtenBytes))
+        return EndReason::WriteBudget;
+    return std::nullopt;
+}
+
+} // namespace glovebox

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "protocol/messages.h"
+#include "run/disk_meter.h"
+#include "run/outcome.h"
+#include "run/sample.h"
+#include "run/throttle.h"
+#include "run/tree_meter.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace glovebox {
+
+/// Samples a run, and watches the limits that the operating system does not hold.
+class Monitor : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes on each limit that `report` does not call enforced, and adds it there as watched.
+    Monitor(const Limits &limits, Report &report, TreeMeter meter, const QString &privateFolder);
+
+    /// The tool is about to be busy: look often, beginning now.
+    void expectActivity();
+    /// Ends the sampling, and any pause.
+    void stop();
+
+    [[nodiscard]] std::chrono::milliseconds cpuTime() const { return m_cpuTime; }
+    [[nodiscard]] qint64 peakMemoryBytes() const { return m_peakMemoryBytes; }
+
+signals:
+    void sampled(const glovebox::Sample &sample);
+    void exceeded(glovebox::EndReason reason);
+    void commandNeeded(glovebox::TreeCommand command);
+
+private:
+    using Millis = std::chrono::milliseconds;
+
+    void tick();
+    void measure();
+    void walk(Millis now);
+    void throttle(Millis used, Millis elapsed);
+    void publish(Millis now);
+    [[nodiscard]] std::optional<EndReason> exceededLimit() const;
+    [[nodiscard]] qint64 diskBytes() const { return m_disk.bytes() + m_usage.looseDiskBytes; }
+
+    Limits m_limits;
+    bool m_watchesMemory;
+    bool m_watchesProcesses;
+    std::optional<Throttle> m_throttle;
+    TreeMeter m_meter;
+    DiskMeter m_disk;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+
+    Usage m_usage;
+    Millis m_cpuTime{};
+    qint64 m_writtenSinceWalk = 0;
+    qint64 m_diskBytesAtWalk = 0;
+    qint64 m_writtenToGrants = 0;
+    qint64 m_peakMemoryBytes = 0;
+
+    bool m_paused = false;
+    bool m_pausedSinceSample = false;
+
+    Millis m_lastTick{};
+    Millis m_lastBusy{};
+    Millis m_nextWalk{};
+    std::optional<Millis> m_lastSample;
+    Millis m_cpuTimeAtSample{};
+};
+
+} // namespace glovebox

@@ -1,0 +1,105 @@
+#include "run/outcome.h"
+
+#include "base/json.h"
+#include "base/units.h"
+
+namespace glovebox {
+namespace {
+
+constexpr std::array<std::string_view, 13> reasonIds{
+    "exit",           "signal",          "memory-limit", "disk-limit", "process-limit",
+    "cpu-time-limit", "file-size-limit", "write-budget", "timeout",    "stopped",
+    "kill-switch",    "client-left",     "unrecorded"};
+
+} // namespace
+
+QString idOf(EndReason reason)
+{
+    return toQString(reasonIds.at(static_cast<std::size_t>(reason)));
+}
+
+std::optional<EndReason> endReasonFrom(const QString &id)
+{
+    const auto *found = std::ranges::find(reasonIds, id.toStdString());
+    return found == reasonIds.end() ? std::nullopt
+                                    : std::optional(static_cast<EndReason>(found - reasonIds.begin()));
+}
+
+int Outcome::exitStatus() const
+{
+    constexpr int signalBase = 128;
+    if (reason == EndReason::Timeout)
+        return exitTimedOut;
+    if (reason == EndReason::Unrecorded)
+        return exitRefused;
+    return signal != 0 ? signalBase + signal : code;
+}
+
+bool Outcome::isFault() const
+{
+    const bool askedTo =
+        reason == EndReason::Stopped || reason == EndReason::KillSwitch || reason == EndReason::ClientLeft;
+    return !askedTo && (reason != EndReason::Exit || code != 0);
+}
+
+Error Outcome::explain(const Limits &limits) const
+{
+    const auto ended = [](const QString &message, const QString &remedy = {}) {
+        return makeError(ErrorCode::Refused, message, remedy);
+    };
+    const auto atLimit = [&](const QString &message, qint64 amount, Unit unit, const char *option) {
+        return ended(message.arg(formatAmount(amount, unit)),
+                     Tr::tr("If it needs more, raise the limit with %1.").arg(QLatin1String(option)));
+    };
+    switch (reason) {
+    case EndReason::Exit:
+        return ended(Tr::tr("The tool exited with status %1.").arg(code),
+                     code == 0 ? QString() : Tr::tr("Its log may say why."));
+    case EndReason::Signal:
+        return ended(Tr::tr("The tool was ended by signal %1.").arg(signal), Tr::tr("Its log may say why."));
+    case EndReason::MemoryLimit:
+        return atLimit(Tr::tr("The run was ended at its memory limit of %1."), limits.memoryBytes,
+                       Unit::Bytes, "--memory");
+    case EndReason::DiskLimit:
+        return atLimit(Tr::tr("The run was ended at its disk limit of %1."), limits.diskBytes, Unit::Bytes,
+                       "--disk");
+    case EndReason::ProcessLimit:
+        return atLimit(Tr::tr("The run was ended at its limit of %1 processes and threads."),
+                       limits.processes, Unit::Count, "--pids");
+    case EndReason::CpuTimeLimit:
+        return atLimit(Tr::tr("The run was ended at its CPU time limit of %1."), limits.cpuTimeMillis,
+                       Unit::Millis, "--cpu-time");
+    case EndReason::FileSizeLimit:
+        return atLimit(Tr::tr("The run was ended at its file size limit of %1."), limits.fileSizeBytes,
+                       Unit::Bytes, "--file-size");
+    case EndReason::WriteBudget:
+        return atLimit(Tr::tr("The run was ended at its write budget of %1."), limits.writtenBytes,
+                       Unit::Bytes, "--write-budget");
+    case EndReason::Timeout:
+        return atLimit(Tr::tr("The run was ended at its time-out of %1."), limits.runMillis, Unit::Millis,
+                       "--timeout");
+    case EndReason::Stopped:
+        return ended(Tr::tr("The run was stopped."));
+    case EndReason::KillSwitch:
+        return ended(Tr::tr("The run was ended by the kill switch."),
+                     Tr::tr("“glovebox resume” lets tools start again."));
+    case EndReason::ClientLeft:
+        return ended(Tr::tr("The run was ended because its client left."));
+    case EndReason::Unrecorded:
+        break;
+    }
+    return ended(Tr::tr("The run was ended because its log could not be written."),
+                 Tr::tr("Check that the disk has room."));
+}
+
+void to_json(Json &json, const Outcome &outcome)
+{
+    json = {{"reason", idOf(outcome.reason)}, {"code", outcome.code}, {"signal", outcome.signal}};
+}
+
+void from_json(const Json &json, Outcome &outcome)
+{
+    outcome = {enumFromJson<EndReason>(json.at("reason"), reasonIds), json.at("code"), json.at("signal")};
+}
+
+} // namespace glovebox

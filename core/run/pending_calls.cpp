@@ -1,0 +1,92 @@
+#include "run/pending_calls.h"
+
+namespace glovebox {
+namespace {
+
+/// Bounds each table. Requests beyond it are still relayed, only not timed.
+constexpr qsizetype maxTracked = 10'000;
+
+/// These stay open by design, for as long as the client wants notices or a task's result.
+bool isOpenEnded(const QString &method)
+{
+    return method == u"subscriptions/listen" || method == u"tasks/result";
+}
+
+} // namespace
+
+PendingCalls::PendingCalls(std::chrono::milliseconds timeout)
+    : m_timeout(timeout)
+{
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &PendingCalls::expire);
+}
+
+void PendingCalls::begin(const Envelope &request)
+{
+    if (m_calls.size() >= maxTracked)
+        return;
+    const Clock::time_point now = Clock::now();
+    const bool timed = m_timeout.count() > 0 && !isOpenEnded(request.method);
+    const Clock::time_point start = m_questions.isEmpty() ? now : m_waitingSince;
+    m_late.remove(request.id);
+    m_calls.insert(request.id, {request.id, request.method, request.name, now,
+                                timed ? start + m_timeout : Clock::time_point::max()});
+    // Deadlines come in order, so a timer that is running will fire soon enough for this one too.
+    if (timed && !m_timer.isActive())
+        m_timer.start(m_timeout);
+}
+
+std::optional<PendingCalls::Call> PendingCalls::take(const QByteArray &id)
+{
+    return m_calls.contains(id) ? std::optional(m_calls.take(id)) : std::nullopt;
+}
+
+QList<PendingCalls::Call> PendingCalls::takeAll()
+{
+    QList<Call> calls = std::exchange(m_calls, {}).values();
+    std::ranges::sort(calls, {}, &Call::begun);
+    return calls;
+}
+
+void PendingCalls::toolAsked(const QByteArray &id)
+{
+    if (m_questions.isEmpty())
+        m_waitingSince = Clock::now();
+    if (m_questions.size() < maxTracked)
+        m_questions.insert(id);
+}
+
+void PendingCalls::clientAnswered(const QByteArray &id)
+{
+    if (!m_questions.remove(id) || !m_questions.isEmpty())
+        return;
+    const Clock::duration waited = Clock::now() - m_waitingSince;
+    for (Call &call : m_calls) {
+        if (call.deadline != Clock::time_point::max())
+            call.deadline += waited;
+    }
+    expire();
+}
+
+void PendingCalls::expire()
+{
+    if (!m_questions.isEmpty())
+        return;
+    const Clock::time_point now = Clock::now();
+    Clock::time_point next = Clock::time_point::max();
+    for (const Call &call : m_calls.values()) {
+        if (call.deadline > now) {
+            next = std::min(next, call.deadline);
+            continue;
+        }
+        m_calls.remove(call.id);
+        if (m_late.size() < maxTracked)
+            m_late.insert(call.id);
+        emit timedOut(call);
+    }
+    if (next != Clock::time_point::max())
+        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(next - now));
+}
+
+} // namespace glovebox

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "mcp/envelope.h"
+
+#include <QHash>
+#include <QSet>
+#include <QTimer>
+
+namespace glovebox {
+
+/// The client's requests that the tool has not answered yet, and their time-outs. The clock stands still
+/// while the tool is waiting for the client, which may be asking its user.
+class PendingCalls : public QObject {
+    Q_OBJECT
+
+public:
+    using Clock = std::chrono::steady_clock;
+
+    struct Call {
+        QByteArray id;
+        QString method;
+        QString function;
+        Clock::time_point begun;
+        Clock::time_point deadline;
+
+        [[nodiscard]] std::chrono::milliseconds age() const
+        {
+            return std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - begun);
+        }
+    };
+
+    /// Zero means no time-out.
+    explicit PendingCalls(std::chrono::milliseconds timeout);
+
+    void begin(const Envelope &request);
+    std::optional<Call> take(const QByteArray &id);
+    /// Oldest first.
+    QList<Call> takeAll();
+    /// True once for a request that ran out of time.
+    bool takeLate(const QByteArray &id) { return m_late.remove(id); }
+    [[nodiscard]] bool isEmpty() const { return m_calls.isEmpty(); }
+
+    void toolAsked(const QByteArray &id);
+    void clientAnswered(const QByteArray &id);
+
+signals:
+    void timedOut(const glovebox::PendingCalls::Call &call);
+
+private:
+    void expire();
+
+    std::chrono::milliseconds m_timeout;
+    QHash<QByteArray, Call> m_calls;
+    QSet<QByteArray> m_late;
+    QSet<QByteArray> m_questions;
+    Clock::time_point m_waitingSince;
+    QTimer m_timer;
+};
+
+} // namespace glovebox

@@ -1,0 +1,199 @@
+#include "run/planner.h"
+
+#include "base/account.h"
+#include "base/paths.h"
+#include "policy/sandbox_paths.h"
+#include "run/view.h"
+
+#include <QDir>
+
+namespace glovebox {
+namespace {
+
+using Access = View::Access;
+
+std::vector<std::string> toStdStrings(const QStringList &texts)
+{
+    std::vector<std::string> converted;
+    for (const QString &text : texts)
+        converted.push_back(text.toStdString());
+    return converted;
+}
+
+QMap<QString, QString> baseEnvironment(const Runtime &runtime, const QString &home)
+{
+    QStringList path{u"/usr/local/bin"_s, u"/usr/bin"_s, u"/bin"_s};
+    if (!runtime.path.isEmpty() && !path.contains(parentOf(runtime.path)))
+        path.prepend(parentOf(runtime.path));
+    const QString user = Account::current().name;
+    return {{u"PATH"_s, path.join(u':')}, {u"HOME"_s, home},         {u"USER"_s, user},
+            {u"LOGNAME"_s, user},         {u"LANG"_s, u"C.UTF-8"_s}, {u"TMPDIR"_s, u"/tmp"_s}};
+}
+
+Failure runtimeLost(const Tool &tool)
+{
+    return fail(
+        ErrorCode::NotFound,
+        Tr::tr("“%1” runs on %2, which is no longer at %3.")
+            .arg(tool.name, tool.runtime.name, tool.runtime.path),
+        Tr::tr(
+            "Bind another with “glovebox configure %1 --runtime auto”, or give its path in place of “auto”.")
+            .arg(tool.name));
+}
+
+/// A required setting may also arrive as a granted variable that the manifest would have filled with it.
+Result<> checkRequiredSettings(const Tool &tool, const Placeholders &placeholders, const Policy &policy,
+                               const Caller &caller)
+{
+    for (const Setting &setting : tool.manifest.settings) {
+        const QString placeholder = u"${user_config.%1}"_s.arg(setting.key);
+        const QString variable = tool.manifest.environment.key(placeholder);
+        const bool passedOn =
+            policy.allows({Grant::Kind::Env, variable}) && !caller.environment.value(variable).isEmpty();
+        if (!setting.required || passedOn || !placeholders.expand(placeholder).isEmpty())
+            continue;
+        return fail(ErrorCode::Refused, Tr::tr("“%1” needs its setting “%2”.").arg(tool.name, setting.key),
+                    setting.sensitive && !variable.isEmpty()
+                        ? Tr::tr("Set %1 in the client, and run “glovebox grant %2 --env %1”.")
+                              .arg(variable, tool.name)
+                        : Tr::tr("Run “glovebox configure %1 --set %2=VALUE”.").arg(tool.name, setting.key));
+    }
+    return {};
+}
+
+} // namespace
+
+/// A plan while it is being put together.
+struct Planner::Draft {
+    View view;
+    Policy policy;
+    QStringList grantedFolders; ///< Those that exist, as they were spelt.
+    QStringList warnings;
+    QString privateFolder;
+    QString home;
+    QMap<QString, QString> environment;
+
+    [[nodiscard]] bool subprocess() const { return policy.allows({Grant::Kind::Subprocess}); }
+
+    /// A path that is gone narrows the sandbox, so the run goes on. One that became a link is the launcher's
+    /// to refuse, as only it can tell without a race.
+    void addPath(const Grant &grant)
+    {
+        const QFileInfo info(grant.resolved);
+        if (!info.exists() && !info.isSymLink()) {
+            warnings
+                << Tr::tr("%1 is granted but does not exist, so this run goes without it.").arg(grant.value);
+            return;
+        }
+        const Access access = grant.kind == Grant::Kind::Read    ? Access::Read
+                              : grant.kind == Grant::Kind::Write ? Access::Write
+                                                                 : Access::Connect;
+        const bool executable = access == Access::Read || (access == Access::Write && subprocess());
+        view.add(View::Kind::Host, grant.resolved, grant.resolved, access, executable);
+        if (grant.value != grant.resolved)
+            view.link(grant.value, grant.resolved);
+        if (info.isDir() && !grantedFolders.contains(grant.value))
+            grantedFolders.append(grant.value);
+    }
+
+    PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller)
+    {
+        for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
+            if (caller.environment.contains(grant.value))
+                environment.insert(grant.value, caller.environment.value(grant.value));
+        }
+        QStringList variables;
+        for (const auto &[name, value] : environment.asKeyValueRange())
+            variables.append(name + u'=' + value);
+
+        const auto holdsCaller = [&](const Grant &grant) {
+            return isWithin(caller.workingFolder, grant.resolved);
+        };
+        const bool inGrant =
+            std::ranges::any_of(policy.grants, holdsCaller) && view.shows(caller.workingFolder);
+        return {{.command = toStdStrings(command + caller.arguments),
+                 .environment = toStdStrings(variables),
+                 .workingFolder = (inGrant ? caller.workingFolder : home).toStdString(),
+                 .view = view.entries(),
+                 .subprocess = subprocess(),
+                 .limits = applied(limits, policy.limits)},
+                policy,
+                warnings,
+                privateFolder};
+    }
+};
+
+Caller Caller::current(const QStringList &arguments)
+{
+    return {arguments, QProcessEnvironment::systemEnvironment(), QDir::currentPath()};
+}
+
+Planner::Planner(Locations locations, ProtectedPaths protectedPaths)
+    : m_locations(std::move(locations))
+    , m_protectedPaths(std::move(protectedPaths))
+{
+}
+
+Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &policy,
+                                      const QString &privateFolder, const QString &home) const
+{
+    Draft draft{.policy = policy,
+                .privateFolder = privateFolder,
+                .home = home,
+                .environment = baseEnvironment(runtime, home)};
+    // Writing comes last, and so wins where one path is granted both ways.
+    const QList<Grant> paths = policy.grantsOf(Grant::Kind::Socket) + policy.grantsOf(Grant::Kind::Read)
+                               + policy.grantsOf(Grant::Kind::Write);
+    for (const Grant &grant : paths) {
+        // Again, because what is protected may have changed since the grant was given.
+        TRY(m_protectedPaths.check(grant));
+        draft.addPath(grant);
+    }
+
+    addBaseline(draft.view, home, draft.subprocess());
+    for (const QString &folder : runtime.folders)
+        draft.view.expose(folder);
+    for (const Route::Link &link : traceRoute(runtime.path).links)
+        draft.view.link(link.path, link.target);
+    draft.warnings += draft.view.protect(m_protectedPaths.within(paths));
+    draft.view.add(View::Kind::Host, home, privateFolder, Access::Write, draft.subprocess());
+    return draft;
+}
+
+Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) const
+{
+    const QString code = sandbox_paths::code.toString();
+    const QString home = sandbox_paths::home.toString();
+    const Policy policy = tool.policyIn(caller.workingFolder);
+    TRY_ASSIGN(Draft run, draft(tool.runtime, policy, m_locations.privateHome(tool.name), home));
+    run.view.add(View::Kind::Host, code, m_locations.code(tool.name), Access::Read, true);
+    if (!tool.runtime.path.isEmpty() && !run.view.shows(traceRoute(tool.runtime.path).destination))
+        return runtimeLost(tool);
+
+    Placeholders placeholders = placeholdersFor(tool.manifest, tool.settings, m_locations.home);
+    placeholders.define(u"__dirname"_s, {QDir::cleanPath(code + u'/' + tool.packageFolder)});
+    placeholders.define(u"glovebox.home"_s, {home});
+    placeholders.define(u"glovebox.folders"_s, run.grantedFolders);
+    TRY(checkRequiredSettings(tool, placeholders, policy, caller));
+
+    for (const auto &[name, text] : tool.manifest.environment.asKeyValueRange()) {
+        if (const QStringList values = placeholders.expand(text); !values.isEmpty())
+            run.environment.insert(name, values.join(u','));
+    }
+    // Other hosts start a bundle in its own folder, so some name their entry point relative to that.
+    QStringList words = tool.runtime.command + tool.manifest.arguments;
+    for (QString &word : words) {
+        if (QDir::cleanPath(word) == tool.manifest.entryPoint)
+            word.prepend(u"${__dirname}/");
+    }
+    return run.finish(placeholders.expand(words), Limits{}, caller);
+}
+
+Result<PlannedRun> Planner::planCommand(const Runtime &runtime, const Policy &policy, const Limits &limits,
+                                        const QString &workspace, const Caller &caller) const
+{
+    TRY_ASSIGN(Draft run, draft(runtime, policy, workspace, sandbox_paths::workspace.toString()));
+    return run.finish(runtime.command, limits, caller);
+}
+
+} // namespace glovebox

@@ -1,0 +1,137 @@
+#include "run/sandbox.h"
+
+#include "protocol/posix/system_error.h"
+
+#include <QScopeGuard>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+namespace glovebox {
+namespace {
+
+constexpr std::chrono::milliseconds launchPatience{30'000};
+constexpr std::chrono::milliseconds endPatience{2000};
+
+/// It gets its channel and nothing else of ours: no stream, no variable, no terminal.
+Result<pid_t> spawnLauncher(const QString &program, const Channel &channel)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    ::posix_spawn_file_actions_init(&actions);
+    ::posix_spawnattr_init(&attributes);
+    const auto release = qScopeGuard([&] {
+        ::posix_spawn_file_actions_destroy(&actions);
+        ::posix_spawnattr_destroy(&attributes);
+    });
+    ::posix_spawn_file_actions_adddup2(&actions, channel.descriptor(), launcherChannel);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream)
+        ::posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+    // Ctrl+C reaches the supervisor alone, which then ends the tool in good order.
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    QByteArray path = program.toUtf8();
+    const std::array<char *, 2> arguments{path.data(), nullptr};
+    const std::array<char *, 1> environment{nullptr};
+    pid_t id = 0;
+    if (const int error =
+            ::posix_spawn(&id, path.data(), &actions, &attributes, arguments.data(), environment.data())) {
+        return fail(ErrorCode::Setup,
+                    Tr::tr("Could not start the launcher, %1: %2.").arg(program, qt_error_string(error)),
+                    Tr::tr("Reinstall Glovebox."));
+    }
+    return id;
+}
+
+Result<Channel::Delivery> awaitAnswer(const Channel &channel)
+{
+    pollfd watched{channel.descriptor(), POLLIN, 0};
+    std::optional<Channel::Delivery> delivery;
+    if (retrying([&] { return ::poll(&watched, 1, static_cast<int>(launchPatience.count())); }) > 0) {
+        TRY_ASSIGN(delivery, channel.receive());
+    }
+    if (!delivery) {
+        return fail(ErrorCode::Setup, Tr::tr("The launcher ended or hung before the sandbox was ready."),
+                    Tr::tr("Run “glovebox doctor” to see what this machine allows."));
+    }
+    if (const auto *error = std::get_if<Error>(&delivery->message))
+        return fail(*error);
+    return std::move(*delivery);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Sandbox>> Sandbox::create(const Locations &locations)
+{
+    TRY_ASSIGN(auto ends, Channel::pair());
+    TRY_ASSIGN(const pid_t id, spawnLauncher(locations.helper(u"glovebox-launcher"_s), ends.second));
+    return std::make_unique<Sandbox>(std::move(ends.first), ProcessId::of(id));
+}
+
+Sandbox::Sandbox(Channel channel, ProcessId launcher)
+    : m_channel(std::move(channel))
+    , m_launcher(std::move(launcher))
+{
+    connect(&m_notifier, &QSocketNotifier::activated, this, &Sandbox::receive);
+}
+
+Sandbox::~Sandbox()
+{
+    m_notifier.setEnabled(false);
+    m_channel.close();
+    if (!m_launcher.waitForEnd(endPatience))
+        m_launcher.kill();
+    ::waitpid(static_cast<pid_t>(m_launcher.number), nullptr, 0);
+}
+
+Result<Sandbox::Launched> Sandbox::launch(const LaunchPlan &plan)
+{
+    // Always pipes: a terminal, file or folder of the caller's would be a way out.
+    TRY_ASSIGN(Pipe input, Pipe::create());
+    TRY_ASSIGN(Pipe output, Pipe::create());
+    TRY_ASSIGN(Pipe error, Pipe::create());
+    // If the launcher has already given up, its answer says why.
+    const Result<> sent =
+        m_channel.send(plan, {input.readEnd.get(), output.writeEnd.get(), error.writeEnd.get()});
+    if (!sent && m_launcher.isAlive())
+        return fail(sent.error());
+    TRY_ASSIGN(Channel::Delivery answer, awaitAnswer(m_channel));
+    auto *started = std::get_if<Started>(&answer.message);
+    if (!started)
+        return systemFailure("understand the launcher", EPROTO);
+
+    m_root = ProcessId::of(started->rootProcess);
+    m_notifier.setSocket(m_channel.descriptor());
+    m_notifier.setEnabled(true);
+    return Launched{std::move(started->report),
+                    m_root,
+                    {std::move(input.writeEnd), std::move(output.readEnd), std::move(error.readEnd)},
+                    std::move(answer.descriptors)};
+}
+
+void Sandbox::command(TreeCommand command)
+{
+    // A launcher that cannot be told has ended, and receive() is about to say so.
+    static_cast<void>(m_channel.send(command));
+}
+
+void Sandbox::receive()
+{
+    const auto delivery = m_channel.receive();
+    if (delivery && *delivery) {
+        if (const auto *exited = std::get_if<Exited>(&(*delivery)->message))
+            m_exited = *exited;
+        return;
+    }
+    m_notifier.setEnabled(false);
+    // If the launcher was killed, the kernel may still be taking the tree down.
+    m_root.kill();
+    static_cast<void>(m_root.waitForEnd(endPatience));
+    emit ended(m_exited.value_or(Exited{.signal = SIGKILL}));
+}
+
+} // namespace glovebox

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/json_fwd.h"
+#include "base/locations.h"
+#include "base/process.h"
+#include "run/outcome.h"
+
+namespace glovebox {
+
+/// What a supervisor leaves on disk, so that its run can be found and ended without its help.
+struct RunRecord {
+    QString id;
+    QString tool;    ///< Empty for `exec`.
+    QString command; ///< The name of the program.
+    QString client;
+    qint64 startedAt = 0; ///< Milliseconds since 1970.
+    ProcessId supervisor;
+    ProcessId launcher;
+    ProcessId root; ///< Unset until the tool has started.
+
+    [[nodiscard]] const QString &label() const { return tool.isEmpty() ? command : tool; }
+};
+
+void to_json(Json &json, const RunRecord &record);
+void from_json(const Json &json, RunRecord &record);
+
+/// The runs in progress, each in a folder of its own, and the kill switch over them.
+class Registry {
+public:
+    explicit Registry(Locations locations)
+        : m_locations(std::move(locations))
+    {
+    }
+
+    /// Oldest first.
+    [[nodiscard]] QList<RunRecord> runs() const;
+    [[nodiscard]] QList<RunRecord> runsOf(const QString &tool) const;
+    /// Those of a tool, or the one whose id begins so.
+    [[nodiscard]] Result<QList<RunRecord>> find(const QString &toolOrId) const;
+    [[nodiscard]] Result<> publish(const RunRecord &record) const;
+    [[nodiscard]] QString socketOf(const QString &id) const;
+
+    /// Kills the runs' trees, whatever state their supervisors are in, and waits until they are gone.
+    [[nodiscard]] Result<> end(const QList<RunRecord> &records, EndReason reason) const;
+    /// Asks each supervisor to stop its run in good order, and ends those that are still there after a while.
+    [[nodiscard]] Result<> stop(const QList<RunRecord> &records) const;
+    /// The reason that end() was given for this run, if it was.
+    [[nodiscard]] std::optional<EndReason> imposedEnd(const QString &id) const;
+
+    /// Ends every run, and refuses new ones until resume(). Returns how many there were.
+    [[nodiscard]] Result<qsizetype> throwKillSwitch() const;
+    [[nodiscard]] Result<> resume() const;
+    [[nodiscard]] bool isKillSwitchThrown() const;
+    /// Fails while it is thrown.
+    [[nodiscard]] Result<> checkKillSwitch() const;
+
+private:
+    [[nodiscard]] QString fileOf(const QString &id, QStringView name) const;
+    [[nodiscard]] QString latch() const;
+
+    Locations m_locations;
+};
+
+} // namespace glovebox

@@ -1,0 +1,10 @@
+#include "run/run_status.h"
+
+#include "base/json.h"
+
+namespace glovebox {
+
+GLOVEBOX_JSON_FIELDS(Sample, time, cpuPercent, memoryBytes, processes, descriptors, diskBytes, throttled)
+GLOVEBOX_JSON_FIELDS(RunStatus, record, report, limits, outputLog, samples)
+
+} // namespace glovebox

@@ -1,0 +1,45 @@
+#include "run/run_watcher.h"
+
+#include "base/json.h"
+
+namespace glovebox {
+
+RunWatcher::RunWatcher(const Registry &registry, const RunRecord &record, Mode mode, QObject *parent)
+    : QObject(parent)
+    , m_status{.record = record}
+{
+    Result<Descriptor> connection = LocalSocket::connectTo(registry.socketOf(record.id));
+    if (!connection) {
+        QMetaObject::invokeMethod(this, &RunWatcher::disconnected, Qt::QueuedConnection);
+        return;
+    }
+    auto *socket = new LocalSocket(std::move(*connection), this);
+    connect(socket, &LocalSocket::received, this, &RunWatcher::take);
+    connect(socket, &LocalSocket::closed, this, &RunWatcher::disconnected);
+    connect(socket, &LocalSocket::closed, socket, &QObject::deleteLater);
+    socket->send({{"command", mode == Mode::Live ? "watch" : "status"}});
+}
+
+void RunWatcher::take(const Json &message)
+{
+    if (message.contains("status")) {
+        m_status = fromJson<RunStatus>(message.at("status")).value_or(m_status);
+        m_answered = true;
+        emit described();
+    } else if (message.contains("sample")) {
+        m_status.addSample(fromJson<Sample>(message.at("sample")).value_or(Sample()));
+    } else if (message.contains("event")) {
+        const Json &event = message.at("event");
+        const QString kind = textAt(event, "kind");
+        if (kind == u"client")
+            m_status.record.client = textAt(event, "name");
+        if (kind == u"end")
+            m_outcome = fromJson<Outcome>(event);
+        if (kind == u"client" || kind == u"end")
+            emit described();
+        emit eventLogged(event);
+    }
+    emit changed();
+}
+
+} // namespace glovebox

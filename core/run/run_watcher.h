@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/json_fwd.h"
+#include "base/local_socket.h"
+#include "run/run_status.h"
+
+namespace glovebox {
+
+/// The other end of a supervisor's control socket. It never waits for the supervisor.
+class RunWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t { Once, Live };
+
+    RunWatcher(const Registry &registry, const RunRecord &record, Mode mode, QObject *parent = nullptr);
+
+    /// Holds only the record until the supervisor has answered.
+    [[nodiscard]] const RunStatus &status() const { return m_status; }
+    [[nodiscard]] bool hasAnswered() const { return m_answered; }
+    /// Known once the supervisor has said how the run ended.
+    [[nodiscard]] const std::optional<Outcome> &outcome() const { return m_outcome; }
+
+signals:
+    void changed();
+    /// The status arrived, or the client's name or the outcome became known.
+    void described();
+    void eventLogged(const Json &event);
+    void disconnected();
+
+private:
+    void take(const Json &message);
+
+    RunStatus m_status;
+    bool m_answered = false;
+    std::optional<Outcome> m_outcome;
+};
+
+} // namespace glovebox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/locations.h"
+#include "base/process.h"
+#include "base/streams.h"
+#include "protocol/posix/channel.h"
+
+namespace glovebox {
+
+/// Our ends of a tool's standard streams.
+struct ToolStreams {
+    Descriptor input;
+    Descriptor output;
+    Descriptor error;
+};
+
+/// One launcher process and the sandbox that it keeps. Destroying it ends both.
+class Sandbox : public QObject {
+    Q_OBJECT
+
+public:
+    struct Launched {
+        Report report;
+        ProcessId root;
+        ToolStreams streams;
+        std::vector<Descriptor> sampledFolders; ///< See Message.
+    };
+
+    /// Starts the launcher, which then waits for a plan.
+    static Result<std::unique_ptr<Sandbox>> create(const Locations &locations);
+    Sandbox(Channel channel, ProcessId launcher);
+    ~Sandbox() override;
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    [[nodiscard]] const ProcessId &launcher() const { return m_launcher; }
+    /// Returns once the tool's program has started, or has not.
+    Result<Launched> launch(const LaunchPlan &plan);
+    void command(TreeCommand command);
+
+signals:
+    /// No process of the sandbox is left.
+    void ended(const glovebox::Exited &exited);
+
+private:
+    void receive();
+
+    Channel m_channel;
+    ProcessId m_launcher;
+    ProcessId m_root;
+    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    std::optional<Exited> m_exited;
+};
+
+} // namespace glovebox

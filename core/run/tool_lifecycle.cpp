@@ -1,0 +1,46 @@
+#include "run/tool_lifecycle.h"
+
+#include "run/registry.h"
+
+namespace glovebox {
+namespace {
+
+Result<> stopRunsOf(const Store &store, const QString &name)
+{
+    const Registry registry(store.locations());
+    return registry.stop(registry.runsOf(name));
+}
+
+} // namespace
+
+Result<> checkMayStart(const Tool &tool)
+{
+    if (tool.disabled) {
+        return fail(ErrorCode::Refused, Tr::tr("“%1” is disabled.").arg(tool.name),
+                    Tr::tr("Enable it in the Glovebox window, or run “glovebox enable %1”.").arg(tool.name));
+    }
+    if (!tool.approved) {
+        return fail(ErrorCode::Refused, Tr::tr("“%1” has not been approved.").arg(tool.name),
+                    Tr::tr("Review it in the Glovebox window, or run “glovebox approve %1”.").arg(tool.name));
+    }
+    return {};
+}
+
+Result<> setToolDisabled(const Store &store, const QString &name, bool disabled)
+{
+    TRY(store.modify(name, [disabled](Tool &tool) -> Result<> {
+        tool.disabled = disabled;
+        return {};
+    }));
+    return disabled ? stopRunsOf(store, name) : Result<>();
+}
+
+Result<> removeTool(const Store &store, const QString &name, Store::Data data)
+{
+    // Disabled first, or a client would start it again at once. A damaged record starts nothing anyway.
+    if (!setToolDisabled(store, name, true))
+        TRY(stopRunsOf(store, name));
+    return store.remove(name, data);
+}
+
+} // namespace glovebox

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "protocol/posix/descriptor.h"
+
+#include <QtGlobal>
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace glovebox {
+
+/// Counters of a whole process tree.
+struct Usage {
+    std::chrono::milliseconds cpuTime{};
+    qint64 processes = 0;
+    qint64 memoryBytes =
+        0; ///< What cannot be paged out to a file: anonymous and shared memory, and scratch files.
+    qint64 descriptors = 0;
+    qint64 looseDiskBytes = 0; ///< Scratch files, and files that are open but deleted.
+    qint64 writtenBytes = 0;   ///< To any disk.
+};
+
+/// Reads a sandbox's use from outside it.
+class TreeMeter {
+public:
+    enum class Depth : std::uint8_t {
+        CpuOnly,
+        Full,  ///< Memory that processes share counts for each of them.
+        Exact, ///< It counts once. This walks their page tables.
+    };
+
+    /// Takes the folders that came with the launcher's report.
+    explicit TreeMeter(std::vector<Descriptor> folders)
+        : m_folders(std::move(folders))
+    {
+    }
+
+    [[nodiscard]] Usage read(Depth depth) const;
+
+private:
+    std::vector<Descriptor> m_folders;
+};
+
+} // namespace glovebox
