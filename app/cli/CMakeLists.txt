@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+glovebox_program(glovebox ${sources})
+target_include_directories(glovebox PRIVATE .)
+target_link_libraries(glovebox PRIVATE glovebox-core CLI11::CLI11)
+target_precompile_headers(glovebox PRIVATE <QCoreApplication> <QDir> <QTimer> <nlohmann/json.hpp> <tl/expected.hpp>)

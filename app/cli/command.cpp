@@ -1,0 +1,132 @@
+#include "command.h"
+
+#include "base/account.h"
+#include "terminal.h"
+
+#include <CLI/CLI.hpp>
+
+namespace glovebox::cli {
+namespace {
+
+constexpr int exitUsage = 2;
+
+auto storeIn(QString &target)
+{
+    // Null means that it was not given, so an empty value must not be null.
+    return [&target](const std::string &value) { target = QString::fromUtf8(value.c_str()); };
+}
+
+auto storeIn(QStringList &target)
+{
+    return [&target](const CLI::results_t &values) {
+        for (const std::string &value : values)
+            target.append(QString::fromStdString(value));
+        return true;
+    };
+}
+
+Result<int> runAs(const QString &user, const QString &home, Command &command)
+{
+    if (!user.isEmpty())
+        TRY(becomeAccount(user));
+    return command.run(Store(Locations::detect(home)));
+}
+
+} // namespace
+
+void Arguments::required(const char *name, QString &target, const QString &help)
+{
+    m_app.add_option_function<std::string>(name, storeIn(target), help.toStdString())
+        ->type_name("")
+        ->required();
+}
+
+void Arguments::optional(const char *name, QString &target, const QString &help)
+{
+    m_app.add_option_function<std::string>(name, storeIn(target), help.toStdString())->type_name("");
+}
+
+void Arguments::rest(const char *name, QStringList &target, const QString &help)
+{
+    m_app.add_option(name, storeIn(target), help.toStdString())->expected(0, -1)->allow_extra_args();
+    m_rest = &target;
+}
+
+// These bypass CLI11, which would split a word such as "[a,b]".
+bool Arguments::takeRest(const QStringList &words)
+{
+    if (m_rest)
+        m_rest->append(words);
+    return m_rest != nullptr;
+}
+
+void Arguments::flag(const QString &name, bool &target, const QString &help)
+{
+    m_app.add_flag_callback(name.toStdString(), [&target] { target = true; }, help.toStdString());
+}
+
+void Arguments::option(const QString &name, const char *valueName, QString &target, const QString &help)
+{
+    m_app.add_option_function<std::string>(name.toStdString(), storeIn(target), help.toStdString())
+        ->type_name(valueName)
+        ->take_last();
+}
+
+void Arguments::repeated(const QString &name, const char *valueName, QStringList &target, const QString &help)
+{
+    m_app.add_option(name.toStdString(), storeIn(target), help.toStdString())
+        ->type_name(valueName)
+        ->take_all();
+}
+
+int dispatch(std::span<const CommandEntry> commands, const QStringList &words)
+{
+    const qsizetype separator = words.indexOf(u"--");
+    const QStringList own = words.mid(0, separator);
+
+    CLI::App app(Tr::tr("Installs, inspects and runs MCP servers in the operating system's own sandbox.")
+                     .toStdString(),
+                 "glovebox");
+    app.set_version_flag("--version", "glovebox " GLOVEBOX_VERSION);
+    app.require_subcommand(0, 1)->fallthrough();
+    QString home;
+    QString user;
+    Arguments(app).option(u"--home"_s, "FOLDER", home, Tr::tr("Keep all state in this folder"));
+    Arguments(app).option(u"--user"_s, "USER[:GROUP]", user, Tr::tr("As root: act as this user"));
+
+    std::unique_ptr<Command> chosen;
+    std::optional<Arguments> arguments;
+    for (const CommandEntry &entry : commands) {
+        CLI::App *subcommand = app.add_subcommand(entry.name, Tr::tr(entry.summary).toStdString());
+        // Only the command that is named is set up: this is on the way to every tool's start.
+        subcommand->preparse_callback([&, subcommand](std::size_t /*remaining*/) {
+            chosen = entry.create();
+            chosen->declare(arguments.emplace(*subcommand));
+        });
+    }
+
+    try {
+        std::vector<std::string> reversed;
+        for (auto word = own.rbegin(); word != own.rend(); ++word)
+            reversed.push_back(word->toStdString());
+        app.parse(reversed);
+        if (!chosen || !arguments)
+            throw CLI::CallForHelp();
+        if (separator >= 0 && !arguments->takeRest(words.mid(separator + 1)))
+            throw CLI::ExtrasError({"--"});
+    } catch (const CLI::Success &request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError &problem) {
+        const std::string name = chosen ? app.get_subcommands().front()->get_name() + ' ' : "";
+        printError(makeError(ErrorCode::InvalidInput, QString::fromUtf8(problem.what()),
+                             Tr::tr("“glovebox %1--help” shows how it is used.").arg(toQString(name))));
+        return chosen ? std::max(chosen->failureStatus(), exitUsage) : exitUsage;
+    }
+
+    const Result<int> status = runAs(user, home, *chosen);
+    if (!status)
+        printError(status.error());
+    return status.value_or(chosen->failureStatus());
+}
+
+} // namespace glovebox::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "store/store.h"
+
+#include <memory>
+
+namespace CLI {
+class App;
+}
+
+namespace glovebox::cli {
+
+/// Where a command declares its arguments. It keeps CLI11, which is slow to compile, in one source file.
+class Arguments {
+public:
+    explicit Arguments(CLI::App &app)
+        : m_app(app)
+    {
+    }
+
+    void required(const char *name, QString &target, const QString &help);
+    void optional(const char *name, QString &target, const QString &help);
+    /// All the remaining words, which may follow "--".
+    void rest(const char *name, QStringList &target, const QString &help);
+    void flag(const QString &name, bool &target, const QString &help);
+    void option(const QString &name, const char *valueName, QString &target, const QString &help);
+    void repeated(const QString &name, const char *valueName, QStringList &target, const QString &help);
+
+    void toolName(QString &target) { required("NAME", target, Tr::tr("The tool's name")); }
+    void json(bool &target) { flag(u"--json"_s, target, Tr::tr("Print JSON")); }
+
+    /// Adds the words that followed "--" to the target of rest(). False if there is none.
+    bool takeRest(const QStringList &words);
+
+private:
+    CLI::App &m_app;
+    QStringList *m_rest = nullptr;
+};
+
+class Command {
+public:
+    Command() = default;
+    virtual ~Command() = default;
+    Q_DISABLE_COPY_MOVE(Command)
+
+    virtual void declare(Arguments &arguments) = 0;
+    /// Returns the exit status.
+    virtual Result<int> run(const Store &store) = 0;
+    /// The exit status when run() fails or the arguments are wrong.
+    [[nodiscard]] virtual int failureStatus() const { return 1; }
+};
+
+struct CommandEntry {
+    const char *name;
+    const char *summary;
+    std::unique_ptr<Command> (*create)();
+};
+
+/// Parses the command line and runs the command that it names. Returns the exit status.
+int dispatch(std::span<const CommandEntry> commands, const QStringList &words);
+
+} // namespace glovebox::cli

@@ -1,0 +1,55 @@
+#include "commands/commands.h"
+#include "install/installer.h"
+#include "terminal.h"
+
+namespace glovebox::cli {
+namespace {
+
+class Configure : public Command {
+public:
+    void declare(Arguments &arguments) override
+    {
+        arguments.toolName(m_name);
+        arguments.repeated(u"--set"_s, "KEY=VALUE", m_assignments,
+                           Tr::tr("Set one of its settings; an empty value resets it"));
+        arguments.option(u"--runtime"_s, "PATH|auto", m_runtime,
+                         Tr::tr("Run it on this program, or on the one found on PATH"));
+    }
+
+    Result<int> run(const Store &store) override
+    {
+        if (m_assignments.isEmpty() && m_runtime.isEmpty())
+            return fail(ErrorCode::InvalidInput, Tr::tr("Nothing to change was named."),
+                        Tr::tr("Add --set or --runtime."));
+        const Locations &locations = store.locations();
+        TRY_ASSIGN(const Tool changed, store.modify(m_name, [&](Tool &tool) -> Result<> {
+            TRY_ASSIGN(tool.settings,
+                       assignSettings(tool.settings, m_assignments, tool.manifest, locations.home));
+            if (!m_runtime.isEmpty())
+                TRY(rebindRuntime(tool, m_runtime == u"auto" ? QString() : m_runtime, locations));
+            return {};
+        }));
+
+        print(m_runtime.isEmpty() ? Tr::tr("Saved. It applies from the next run.")
+                                  : Tr::tr("“%1” now runs on %2.").arg(m_name, changed.runtime.path));
+        const auto isGranted = [&](const Grant &grant) { return changed.policy.allows(grant); };
+        if (!m_assignments.isEmpty()
+            && !std::ranges::all_of(changed.request(locations.home).wanted.grants, isGranted))
+            print(Tr::tr("It asks for more than it has. To review that: glovebox approve %1").arg(m_name));
+        return 0;
+    }
+
+private:
+    QString m_name;
+    QStringList m_assignments;
+    QString m_runtime;
+};
+
+} // namespace
+
+std::unique_ptr<Command> configureCommand()
+{
+    return std::make_unique<Configure>();
+}
+
+} // namespace glovebox::cli

@@ -1,0 +1,77 @@
+#include "commands/commands.h"
+#include "grant_options.h"
+#include "install/runtime_finder.h"
+#include "policy/approval.h"
+#include "supervise.h"
+
+namespace glovebox::cli {
+namespace {
+
+/// Leaves out the grants for which the preset has no budget, and says so.
+QStringList applyBudgets(const Preset &preset, Policy &policy)
+{
+    QStringList warnings;
+    policy.grants.removeIf([&](const Grant &grant) {
+        const bool opens = grant.kind == Grant::Kind::Read || grant.kind == Grant::Kind::Write;
+        const bool connects = grant.kind == Grant::Kind::Net || grant.kind == Grant::Kind::Listen;
+        const bool leftOut = (opens && preset.opens == 0) || (connects && preset.connections == 0);
+        if (leftOut)
+            warnings << Tr::tr("The preset “%1” has no budget for “%2”, so that is left out.")
+                            .arg(preset.name, grant.asArguments());
+        return leftOut;
+    });
+    return warnings;
+}
+
+class Exec : public Command {
+public:
+    void declare(Arguments &arguments) override
+    {
+        arguments.option(u"--preset"_s, "NAME", m_preset,
+                         Tr::tr("Limits for a short job: restrictive, default or permissive"));
+        m_options.declare(arguments);
+        arguments.rest("COMMAND", m_command, Tr::tr("The program and its arguments, after --"));
+    }
+
+    Result<int> run(const Store &store) override
+    {
+        if (m_command.isEmpty())
+            return fail(ErrorCode::InvalidInput, Tr::tr("No command was given."),
+                        Tr::tr("Write it after --, as in “glovebox exec -- ls”."));
+        TRY_ASSIGN(Policy policy, m_options.parse(store.locations().home));
+        Limits limits;
+        QStringList warnings;
+        if (!m_preset.isNull()) {
+            TRY_ASSIGN(const Preset preset, Preset::named(m_preset));
+            limits = preset.limits();
+            warnings = applyBudgets(preset, policy);
+        }
+
+        TRY_ASSIGN(const auto supervisor, Supervisor::create(store.locations()));
+        TRY_ASSIGN(ProtectedPaths protectedPaths, store.protectedPaths());
+        TRY_ASSIGN(policy, vetPolicy(policy, protectedPaths));
+        TRY_ASSIGN(const Runtime runtime, RuntimeFinder(store.locations(), {}).find(m_command.first()));
+        const Planner planner(store.locations(), std::move(protectedPaths));
+        TRY_ASSIGN(const PlannedRun planned,
+                   planner.planCommand(runtime, policy, limits, supervisor->workspace(),
+                                       Caller::current(m_command.sliced(1))));
+        TRY(supervisor->startCommand(planned, {}));
+        return supervise(*supervisor, warnings + planned.warnings);
+    }
+
+    [[nodiscard]] int failureStatus() const override { return exitRefused; }
+
+private:
+    QString m_preset;
+    GrantOptions m_options;
+    QStringList m_command;
+};
+
+} // namespace
+
+std::unique_ptr<Command> execCommand()
+{
+    return std::make_unique<Exec>();
+}
+
+} // namespace glovebox::cli

@@ -1,0 +1,115 @@
+// grant and revoke
+
+#include "base/paths.h"
+#include "commands/commands.h"
+#include "grant_options.h"
+#include "run/registry.h"
+#include "terminal.h"
+#include "tool_output.h"
+
+#include <QFileInfo>
+
+namespace glovebox::cli {
+namespace {
+
+class PolicyCommand : public Command {
+public:
+    void declare(Arguments &arguments) override
+    {
+        arguments.toolName(m_name);
+        arguments.option(u"--project"_s, "FOLDER", m_project,
+                         Tr::tr("Only for runs whose working folder lies in this one"));
+        m_options.declare(arguments);
+    }
+
+protected:
+    [[nodiscard]] const GrantOptions &options() const { return m_options; }
+
+    /// Applies `change` to the tool's policy, or to the project's, and shows `named` under `heading`.
+    Result<Tool> edit(const Store &store, const Policy &named, const QString &heading,
+                      const std::function<Result<>(Policy &)> &change) const
+    {
+        if (named.isEmpty()) {
+            return fail(ErrorCode::InvalidInput, Tr::tr("No permission or limit was named."),
+                        Tr::tr("Add one, such as --read FOLDER or --memory 1G."));
+        }
+        const QString project =
+            m_project.isNull() ? QString() : resolvedPath(absolutePath(m_project, store.locations().home));
+        TRY_ASSIGN(const Tool edited, store.modify(m_name, [&](Tool &tool) -> Result<> {
+            if (!project.isNull() && !tool.projects.contains(project) && !QFileInfo(project).isDir())
+                return fail(ErrorCode::NotFound, Tr::tr("The project %1 is not a folder.").arg(project),
+                            Tr::tr("Check the spelling."));
+            TRY(change(project.isNull() ? tool.policy : tool.projects[project]));
+            tool.projects.removeIf([](const auto &entry) { return entry.value().isEmpty(); });
+            return {};
+        }));
+
+        print(heading.arg(m_name));
+        printPolicy(named, store.locations().home);
+        if (!edited.approved)
+            print(Tr::tr("It will not start until it is approved: glovebox approve %1").arg(m_name));
+        if (!Registry(store.locations()).runsOf(m_name).isEmpty())
+            print(Tr::tr(
+                      "Runs in progress keep the folders and limits that they started with: glovebox stop %1")
+                      .arg(m_name));
+        return edited;
+    }
+
+private:
+    QString m_name;
+    QString m_project;
+    GrantOptions m_options;
+};
+
+class Give : public PolicyCommand {
+public:
+    Result<int> run(const Store &store) override
+    {
+        TRY_ASSIGN(const Policy given, options().vet(store));
+        TRY_ASSIGN(const Tool tool,
+                   edit(store, given, Tr::tr("Granted to “%1”:"), [&](Policy &policy) -> Result<> {
+                       policy.add(given);
+                       return {};
+                   }));
+        TRY_ASSIGN(const ProtectedPaths protectedPaths, store.protectedPaths());
+        printAdvice(given, tool, protectedPaths);
+        return 0;
+    }
+};
+
+class Revoke : public PolicyCommand {
+public:
+    Result<int> run(const Store &store) override
+    {
+        TRY_ASSIGN(const Policy named, options().parse(store.locations().home));
+        TRY(edit(store, named, Tr::tr("Revoked from “%1”:"), [&](Policy &policy) -> Result<> {
+            for (Grant grant : named.grants) {
+                if (grant.isPath() && !policy.allows(grant))
+                    grant.resolved = resolvedPath(grant.value);
+                if (!policy.remove(grant)) {
+                    return fail(
+                        ErrorCode::NotFound,
+                        Tr::tr("“%1” is not granted, so nothing was revoked.").arg(grant.asArguments()),
+                        Tr::tr("“glovebox info” shows what the tool has."));
+                }
+            }
+            policy.limits.removeIf([&](const auto &limit) { return named.limits.contains(limit.key()); });
+            return {};
+        }));
+        return 0;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> grantCommand()
+{
+    return std::make_unique<Give>();
+}
+
+std::unique_ptr<Command> revokeCommand()
+{
+    return std::make_unique<Revoke>();
+}
+
+} // namespace glovebox::cli

@@ -1,0 +1,92 @@
+#include "base/json.h"
+#include "commands/commands.h"
+#include "terminal.h"
+#include "tool_output.h"
+
+namespace glovebox::cli {
+namespace {
+
+void printFacts(const Tool &tool, const Locations &locations)
+{
+    QList<QStringList> rows{{Tr::tr("Name"), tool.name},
+                            {Tr::tr("Title"), tool.manifest.title},
+                            {Tr::tr("Description"), tool.manifest.description},
+                            {Tr::tr("Author"), tool.manifest.author},
+                            {Tr::tr("Version"), tool.manifest.version},
+                            {Tr::tr("State"), stateOf(tool)},
+                            {Tr::tr("Source"), tool.source},
+                            {Tr::tr("Digest"), tool.digest},
+                            {Tr::tr("Runtime"), tool.runtime.path},
+                            {Tr::tr("Private home"), locations.privateHome(tool.name)},
+                            {Tr::tr("Logs"), locations.logs(tool.name)},
+                            {Tr::tr("Client command"), clientCommand(locations, tool.name)}};
+    rows.removeIf([](const QStringList &row) { return row.last().isEmpty(); });
+    printTable(rows);
+}
+
+void printSettings(const Tool &tool)
+{
+    QList<QStringList> rows;
+    for (const Setting &setting : tool.manifest.settings) {
+        const QStringList values = tool.settings.value(setting.key, setting.defaults);
+        rows.append(
+            {setting.key, values.isEmpty() ? Tr::tr("(not set)") : values.join(u", "), setting.title});
+    }
+    if (!rows.isEmpty()) {
+        print(u'\n' + Tr::tr("Settings:"));
+        printTable(rows, u"  "_s);
+    }
+}
+
+void printPermissions(const Tool &tool, const QString &home)
+{
+    print(u'\n' + Tr::tr("Granted:"));
+    printPolicy(tool.policy, home);
+    for (const auto &[project, policy] : tool.projects.asKeyValueRange()) {
+        print(u'\n' + Tr::tr("Also granted in the project %1:").arg(project));
+        printPolicy(policy, home);
+    }
+    Policy open = tool.request(home).wanted;
+    open.grants.removeIf([&](const Grant &grant) { return tool.policy.allows(grant); });
+    open.limits.removeIf(
+        [&](const auto &limit) { return tool.policy.limits.value(limit.key(), -1) == limit.value(); });
+    if (!open.isEmpty()) {
+        print(u'\n' + Tr::tr("Asked for, and not granted:"));
+        printPolicy(open, home);
+    }
+}
+
+class Info : public Command {
+public:
+    void declare(Arguments &arguments) override
+    {
+        arguments.toolName(m_name);
+        arguments.json(m_json);
+    }
+
+    Result<int> run(const Store &store) override
+    {
+        TRY_ASSIGN(const Tool tool, store.load(m_name));
+        if (m_json) {
+            printJson(toolAsJson(tool, store.locations()));
+            return 0;
+        }
+        printFacts(tool, store.locations());
+        printSettings(tool);
+        printPermissions(tool, store.locations().home);
+        return 0;
+    }
+
+private:
+    QString m_name;
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> infoCommand()
+{
+    return std::make_unique<Info>();
+}
+
+} // namespace glovebox::cli

@@ -1,0 +1,46 @@
+// kill and resume
+
+#include "commands/commands.h"
+#include "run/registry.h"
+#include "terminal.h"
+
+namespace glovebox::cli {
+namespace {
+
+class Kill : public Command {
+public:
+    void declare(Arguments & /*arguments*/) override {}
+
+    Result<int> run(const Store &store) override
+    {
+        TRY_ASSIGN(const qsizetype count, Registry(store.locations()).throwKillSwitch());
+        print(Tr::tr("Runs ended: %1. No tool will start until “glovebox resume”.").arg(count));
+        return 0;
+    }
+};
+
+class Resume : public Command {
+public:
+    void declare(Arguments & /*arguments*/) override {}
+
+    Result<int> run(const Store &store) override
+    {
+        TRY(Registry(store.locations()).resume());
+        print(Tr::tr("Tools can start again."));
+        return 0;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> killCommand()
+{
+    return std::make_unique<Kill>();
+}
+
+std::unique_ptr<Command> resumeCommand()
+{
+    return std::make_unique<Resume>();
+}
+
+} // namespace glovebox::cli

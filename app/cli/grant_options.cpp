@@ -1,0 +1,55 @@
+#include "grant_options.h"
+
+#include "policy/approval.h"
+
+namespace glovebox::cli {
+
+void GrantOptions::declare(Arguments &arguments)
+{
+    using enum Grant::Kind;
+    const auto permission = [&](Grant::Kind kind, const char *valueName, const QString &help) {
+        arguments.repeated(u"--"_s + Grant{kind}.key(), valueName, m_values[kind], help);
+    };
+    permission(Read, "PATH", Tr::tr("Read a folder or file"));
+    permission(Write, "PATH", Tr::tr("Read and change a folder or file"));
+    permission(Socket, "PATH", Tr::tr("Connect to one socket"));
+    permission(Net, "HOST[:PORT]", Tr::tr("Connect to a host"));
+    permission(Listen, "PORT", Tr::tr("Accept connections from this computer"));
+    permission(Env, "NAME", Tr::tr("See one of the caller's variables"));
+    arguments.flag(u"--subprocess"_s, m_subprocess, Tr::tr("Start other programs, inside the same sandbox"));
+
+    for (const LimitKind &kind : limitKinds()) {
+        constexpr std::array valueNames{"SIZE", "TIME", "PERCENT", "NUMBER"};
+        arguments.option(u"--"_s + kind.key.toString(), valueNames.at(static_cast<std::size_t>(kind.unit)),
+                         m_limits[kind.key],
+                         Tr::tr("%1 (default: %2)").arg(kind.name(), kind.format(Limits{}.*kind.member)));
+    }
+}
+
+Result<Policy> GrantOptions::parse(const QString &home) const
+{
+    Policy policy;
+    for (const auto &[kind, values] : m_values) {
+        for (const QString &value : values) {
+            TRY_ASSIGN(const Grant grant, parseGrant(kind, value, home));
+            policy.add(grant);
+        }
+    }
+    if (m_subprocess)
+        policy.add(Grant{Grant::Kind::Subprocess});
+    for (const auto &[key, text] : m_limits) {
+        if (!text.isNull()) {
+            TRY_ASSIGN(policy.limits[key.toString()], findLimitKind(key)->parse(text));
+        }
+    }
+    return policy;
+}
+
+Result<Policy> GrantOptions::vet(const Store &store) const
+{
+    TRY_ASSIGN(const Policy typed, parse(store.locations().home));
+    TRY_ASSIGN(const ProtectedPaths protectedPaths, store.protectedPaths());
+    return vetPolicy(typed, protectedPaths);
+}
+
+} // namespace glovebox::cli

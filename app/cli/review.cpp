@@ -1,0 +1,70 @@
+#include "review.h"
+
+#include "base/text.h"
+#include "policy/approval.h"
+#include "terminal.h"
+#include "tool_output.h"
+
+namespace glovebox::cli {
+namespace {
+
+void printItem(const ReviewItem &item, const Tool &tool, const QString &home)
+{
+    const auto remark = [](const QString &text) { print(u"      "_s + visibleLine(text, 500)); };
+    print(u"  "_s + item.grant.describe(home));
+    if (!item.reason.isEmpty())
+        remark(Tr::tr("The publisher says: %1").arg(item.reason));
+    for (const QString &warning : item.warnings)
+        remark(Tr::tr("Warning: %1").arg(warning));
+    if (item.obstacle)
+        remark(Tr::tr("Left out. %1").arg(describe(*item.obstacle)));
+    else if (item.needsOwnConsent)
+        remark(Tr::tr("Left out, as it is protected. To give it: glovebox grant %1 %2")
+                   .arg(tool.name, item.grant.asArguments()));
+}
+
+Result<Tool> approve(const Store &store, const QString &name, const Policy &accepted)
+{
+    return store.modify(name, [&](Tool &tool) -> Result<> {
+        tool.approve(accepted);
+        return {};
+    });
+}
+
+} // namespace
+
+Result<Tool> reviewAndApprove(const Store &store, const Tool &tool, bool assumeYes)
+{
+    const QString &home = store.locations().home;
+    TRY_ASSIGN(const ProtectedPaths protectedPaths, store.protectedPaths());
+    const Request request = tool.request(home);
+    const QList<ReviewItem> items = review(request, protectedPaths);
+
+    print(Tr::tr("“%1” asks for:").arg(tool.name));
+    for (const ReviewItem &item : items)
+        printItem(item, tool, home);
+    if (items.isEmpty() || !request.wanted.limits.isEmpty())
+        printPolicy({.limits = request.wanted.limits}, home);
+
+    if (!assumeYes && !(isInteractive() && confirm(Tr::tr("Grant this, and let the tool run?")))) {
+        print(tool.approved
+                  ? Tr::tr("Nothing was changed.")
+                  : Tr::tr("It will not start until it is approved: glovebox approve %1").arg(tool.name));
+        return tool;
+    }
+    TRY_ASSIGN(const Tool approved, approve(store, tool.name, acceptAll(request, items)));
+    print(Tr::tr("Approved. A client starts it with: %1").arg(clientCommand(store.locations(), tool.name)));
+    if (approved.lacksFolder())
+        print(Tr::tr("It works on the folders that you grant: glovebox grant %1 --write FOLDER")
+                  .arg(tool.name));
+    return approved;
+}
+
+Result<Tool> approveQuietly(const Store &store, const Tool &tool)
+{
+    TRY_ASSIGN(const ProtectedPaths protectedPaths, store.protectedPaths());
+    const Request request = tool.request(store.locations().home);
+    return approve(store, tool.name, acceptAll(request, review(request, protectedPaths)));
+}
+
+} // namespace glovebox::cli

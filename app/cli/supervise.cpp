@@ -1,0 +1,38 @@
+#include "supervise.h"
+
+#include "base/interruption.h"
+#include "terminal.h"
+
+#include <QEventLoop>
+
+namespace glovebox::cli {
+
+int supervise(Supervisor &supervisor, const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        printNote(Tr::tr("glovebox: warning: %1").arg(warning));
+
+    QEventLoop loop;
+    Outcome outcome;
+    const Interruption interruption;
+    QObject::connect(&interruption, &Interruption::requested, &supervisor, &Supervisor::stop);
+    QObject::connect(&supervisor, &Supervisor::finished, &loop, [&](const Outcome &ended) {
+        outcome = ended;
+        loop.quit();
+    });
+    loop.exec();
+
+    // A command's own exit speaks for itself. A tool's output went to its log, which its client never sees.
+    const RunStatus &status = supervisor.status();
+    const bool byItself = outcome.reason == EndReason::Exit || outcome.reason == EndReason::Signal;
+    const bool toolFailed = byItself && outcome.exitStatus() != 0 && !status.record.tool.isEmpty();
+    if (toolFailed || (outcome.reason != EndReason::Exit && outcome.reason != EndReason::ClientLeft))
+        printError(outcome.explain(status.limits));
+    constexpr qint64 bytesShown = 2000;
+    if (const QString tail = toolFailed ? OutputLog::tail(status.outputLog, bytesShown).trimmed() : QString();
+        !tail.isEmpty())
+        printNote(Tr::tr("The end of %1:").arg(status.outputLog) + u'\n' + tail);
+    return outcome.exitStatus();
+}
+
+} // namespace glovebox::cli

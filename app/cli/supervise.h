@@ -1,0 +1,11 @@
+#pragma once
+
+#include "run/supervisor.h"
+
+namespace glovebox::cli {
+
+/// Runs the event loop until the run is over, and says on standard error what the user should know of it.
+/// Returns the exit status.
+int supervise(Supervisor &supervisor, const QStringList &warnings);
+
+} // namespace glovebox::cli

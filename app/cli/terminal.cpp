@@ -1,0 +1,80 @@
+#include "terminal.h"
+
+#include "base/json.h"
+#include "base/streams.h"
+#include "base/text.h"
+
+#include <iostream>
+
+namespace glovebox::cli {
+namespace {
+
+void write(std::ostream &stream, const QString &text)
+{
+    stream << text.toStdString() << std::flush;
+}
+
+} // namespace
+
+void print(const QString &text)
+{
+    write(std::cout, visibleText(text) + u'\n');
+}
+
+void printData(const QString &text)
+{
+    const QString shown = isTerminal(STDOUT_FILENO) ? visibleText(text) : text;
+    write(std::cout, shown.endsWith(u'\n') ? shown : shown + u'\n');
+}
+
+void printJson(const Json &json)
+{
+    // As ASCII, so that it is safe on a terminal and still the same JSON.
+    std::cout << json.dump(2, ' ', true, Json::error_handler_t::replace) << '\n' << std::flush;
+}
+
+void printTable(const QList<QStringList> &rows, const QString &indent)
+{
+    constexpr qsizetype longestCell = 1000;
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            widths[column] = std::max(widths[column], visibleLine(row[column], longestCell).size());
+    }
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += visibleLine(row[column], longestCell).leftJustified(widths[column] + 2);
+        while (line.endsWith(u' '))
+            line.chop(1);
+        print(indent + line);
+    }
+}
+
+void printNote(const QString &text)
+{
+    write(std::cerr, visibleText(text) + u'\n');
+}
+
+void printError(const Error &error)
+{
+    printNote(u"glovebox: "_s + messageOf(error)
+              + (error.remedy.empty() ? QString() : u'\n' + remedyOf(error)));
+}
+
+bool isInteractive()
+{
+    return isTerminal(STDIN_FILENO) && isTerminal(STDOUT_FILENO);
+}
+
+bool confirm(const QString &question)
+{
+    write(std::cout, visibleText(question) + u" [y/N] "_s);
+    std::string line;
+    std::getline(std::cin, line);
+    const QString answer = QString::fromStdString(line).trimmed().toLower();
+    return answer == u"y" || answer == u"yes";
+}
+
+} // namespace glovebox::cli

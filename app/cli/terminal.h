@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/json_fwd.h"
+
+#include <QStringList>
+
+/// All that the command line prints goes through here, where control and invisible characters are spelt out.
+namespace glovebox::cli {
+
+void print(const QString &text = {});
+/// Exactly as it is, unless standard output is a terminal.
+void printData(const QString &text);
+void printJson(const Json &json);
+/// Each cell is kept to one line.
+void printTable(const QList<QStringList> &rows, const QString &indent = {});
+
+/// These write to standard error.
+void printNote(const QString &text);
+void printError(const Error &error);
+
+/// Whether there is somebody to ask.
+bool isInteractive();
+/// No, unless the answer is yes.
+bool confirm(const QString &question);
+
+} // namespace glovebox::cli

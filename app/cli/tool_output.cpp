@@ -1,0 +1,69 @@
+#include "tool_output.h"
+
+#include "base/json.h"
+#include "policy/approval.h"
+#include "protocol/messages.h"
+#include "terminal.h"
+
+namespace glovebox::cli {
+
+QString stateOf(const Tool &tool)
+{
+    if (tool.disabled)
+        return u"disabled"_s;
+    return tool.approved ? u"approved"_s : u"unapproved"_s;
+}
+
+Json toolAsJson(const Tool &tool, const Locations &locations)
+{
+    const Request request = tool.request(locations.home);
+    Json requested = request.wanted;
+    requested["reasons"] = request.reasons;
+    return {{"name", tool.name},
+            {"title", tool.title()},
+            {"version", tool.manifest.version},
+            {"description", tool.manifest.description},
+            {"author", tool.manifest.author},
+            {"source", tool.source},
+            {"installedAt", tool.installedAt},
+            {"digest", tool.digest},
+            {"state", stateOf(tool)},
+            {"runtime", {{"name", tool.runtime.name}, {"path", tool.runtime.path}}},
+            {"settings", tool.settings},
+            {"requested", requested},
+            {"granted", tool.policy},
+            {"projects", tool.projects},
+            {"limits", applied(Limits{}, tool.policy.limits)},
+            {"folders",
+             {{"code", locations.code(tool.name)},
+              {"home", locations.privateHome(tool.name)},
+              {"logs", locations.logs(tool.name)}}}};
+}
+
+void printPolicy(const Policy &policy, const QString &home)
+{
+    for (const Grant &grant : policy.grants)
+        print(u"  "_s + grant.describe(home));
+    for (const LimitKind &kind : limitKinds()) {
+        if (const auto found = policy.limits.find(kind.key.toString()); found != policy.limits.end())
+            print(u"  %1: %2"_s.arg(kind.name(), kind.format(*found)));
+    }
+    if (policy.isEmpty())
+        print(u"  "_s + Tr::tr("Nothing beyond its own private home"));
+}
+
+void printAdvice(const Policy &given, const Tool &tool, const ProtectedPaths &protectedPaths)
+{
+    for (const Grant &grant : given.grants) {
+        for (const QString &warning : protectedPaths.warningsAbout(grant))
+            printNote(Tr::tr("Warning: %1: %2").arg(grant.value, warning));
+        for (const Grant &offer : offersFor(grant)) {
+            if (!tool.policy.allows(offer)) {
+                printNote(Tr::tr("%1 is a linked git worktree. For git to work there: glovebox grant %2 %3")
+                              .arg(grant.value, tool.name, offer.asArguments()));
+            }
+        }
+    }
+}
+
+} // namespace glovebox::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/json_fwd.h"
+#include "store/store.h"
+
+/// How the commands show a tool and its permissions.
+namespace glovebox::cli {
+
+/// "approved", "unapproved" or "disabled".
+QString stateOf(const Tool &tool);
+Json toolAsJson(const Tool &tool, const Locations &locations);
+
+/// One indented line for each grant and limit.
+void printPolicy(const Policy &policy, const QString &home);
+/// Warnings about grants that were just given, and offers of those that would go with them.
+void printAdvice(const Policy &given, const Tool &tool, const ProtectedPaths &protectedPaths);
+
+} // namespace glovebox::cli

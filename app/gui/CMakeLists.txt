@@ -1,0 +1,19 @@
+# A library, so that the tests drive the very window that users get.
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
+qt_add_resources(compiled_icons ${PROJECT_SOURCE_DIR}/resources/icons.qrc OPTIONS --no-zstd)
+glovebox_library(glovebox-window ${sources} ${compiled_icons})
+set_source_files_properties(${compiled_icons} PROPERTIES SKIP_AUTOGEN ON)
+set_target_properties(glovebox-window PROPERTIES AUTOMOC ON)
+target_include_directories(glovebox-window PUBLIC .)
+target_link_libraries(glovebox-window PUBLIC glovebox-core Qt6::Widgets PRIVATE Qt6::Charts)
+target_precompile_headers(glovebox-window PRIVATE
+    <QApplication> <QBoxLayout> <QLabel> <QPushButton> <QTimer> <nlohmann/json.hpp> <tl/expected.hpp>)
+
+glovebox_program(glovebox-gui main.cpp)
+target_link_libraries(glovebox-gui PRIVATE glovebox-window)
+add_dependencies(glovebox-gui glovebox glovebox-launcher glovebox-probe)
+
+install(FILES ${PROJECT_SOURCE_DIR}/installers/linux/org.glovebox.Glovebox.desktop
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/org.glovebox.Glovebox.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

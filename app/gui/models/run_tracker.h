@@ -1,0 +1,50 @@
+#pragma once
+
+#include "run/run_watcher.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace glovebox::gui {
+
+/// Every run on this machine, whoever started it, and the kill switch.
+class RunTracker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunTracker(const Locations &locations);
+
+    /// Oldest first.
+    [[nodiscard]] const QList<RunWatcher *> &running() const { return m_running; }
+    [[nodiscard]] QList<RunWatcher *> runningOf(const QString &tool) const;
+    /// The last of the tool's runs to have ended while the window was open, or null.
+    [[nodiscard]] RunWatcher *lastEndedOf(const QString &tool) const { return m_lastEnded.value(tool); }
+    [[nodiscard]] bool isKillSwitchThrown() const { return m_killSwitchThrown; }
+
+    void stop(const QList<RunWatcher *> &runs);
+    void throwKillSwitch();
+    void resume();
+
+signals:
+    /// A run began, ended or got a name, or the kill switch moved.
+    void changed();
+    void sampled(const QString &tool);
+    void runAppeared(glovebox::RunWatcher *run);
+    void failed(const glovebox::Error &error);
+
+private:
+    void rescan();
+    void adopt(const RunRecord &record);
+    void retire(RunWatcher *run);
+    void conclude(const Result<> &result);
+
+    Registry m_registry;
+    QList<RunWatcher *> m_running;
+    QHash<QString, RunWatcher *> m_lastEnded;
+    bool m_killSwitchThrown = false;
+    QFileSystemWatcher m_folders;
+    QTimer m_soon;
+    QTimer m_regularly;
+};
+
+} // namespace glovebox::gui
