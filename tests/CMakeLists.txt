@@ -1,0 +1,48 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# Copied, so that the build folder is all that a test's unprivileged user must be able to read.
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} node/*.mjs fixtures/*)
+foreach(script IN LISTS scripts)
+    configure_file(${script} ${script} COPYONLY)
+endforeach()
+
+add_executable(fail-syscall tools/fail_syscall.cpp)
+target_link_libraries(fail-syscall PRIVATE PkgConfig::Seccomp)
+glovebox_strict(fail-syscall)
+
+# Tests spend their time waiting, so they are built for a quick build.
+function(glovebox_test_settings target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} PRIVATE <QProcess> <QTest> <nlohmann/json.hpp> <tl/expected.hpp>)
+endfunction()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+glovebox_library(glovebox-test-support ${support})
+glovebox_test_settings(glovebox-test-support)
+target_include_directories(glovebox-test-support PUBLIC .)
+target_link_libraries(glovebox-test-support PUBLIC glovebox-core Qt6::Test)
+
+# One program for several folders. Each NAME_test.cpp in them is a test called FOLDER/NAME.
+function(glovebox_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;LIBRARIES")
+    list(TRANSFORM arg_FOLDERS APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    add_executable(${target} ${arg_MAIN} ${sources})
+    glovebox_strict(${target})
+    glovebox_test_settings(${target})
+    target_link_libraries(${target} PRIVATE glovebox-test-support ${arg_LIBRARIES})
+    add_dependencies(${target} glovebox glovebox-launcher glovebox-probe fail-syscall)
+    foreach(source IN LISTS sources)
+        string(REPLACE "_test.cpp" "" name ${source})
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+glovebox_tests(glovebox-tests MAIN main.cpp FOLDERS unit sandbox cli servers LIBRARIES rapidcheck)
+glovebox_tests(glovebox-window-tests MAIN window/main.cpp FOLDERS window LIBRARIES glovebox-window)
+
+add_test(NAME packaging/install
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})

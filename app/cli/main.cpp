@@ -25,6 +25,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"stop", QT_TRANSLATE_NOOP("Glovebox", "Stop a run"), stopCommand},
     {"kill", QT_TRANSLATE_NOOP("Glovebox", "End every run, and refuse new ones until resume"), killCommand},
     {"resume", QT_TRANSLATE_NOOP("Glovebox", "Release the kill switch"), resumeCommand},
+    {"doctor", QT_TRANSLATE_NOOP("Glovebox", "Show what this machine really enforces"), doctorCommand},
 });
 
 } // namespace

@@ -40,7 +40,7 @@ Result<Tool> install(const Store &store, const InstallRequest &request, const Pr
               .source = source->address()};
     TRY(store.checkFree(tool.name));
 
-    ClaimedFolder::sweep(locations.staging());
+    store.sweep();
     TRY_ASSIGN(const ClaimedFolder staging, ClaimedFolder::create(locations.staging()));
     const QString staged = staging.path() + u"/tool"_s;
     const QString scratch = staging.path() + u"/scratch"_s;

@@ -22,7 +22,8 @@ public:
         static const QRegularExpression error(u"^npm (?:error|ERR!) (.+)"_s);
         if (line.startsWith(u"npm http fetch GET 200") && line.contains(u".tgz"))
             ++m_packages;
-        if (const auto match = error.match(line); match.hasMatch() && m_errors.size() < maxErrorLines)
+        if (const auto match = error.match(line);
+            match.hasMatch() && m_errors.size() < maxErrorLines && !line.contains(u"A complete log"))
             m_errors.append(match.captured(1).trimmed());
     }
 
@@ -81,10 +82,11 @@ public:
     }
 
 private:
-    [[nodiscard]] QStringList arguments(const QString &code, const QString &scratch) const
+    [[nodiscard]] QStringList arguments(const QString &scratch) const
     {
         // A dependency on a git repository would run its "prepare" script even with scripts off, so npm is
-        // given no git to fetch it with.
+        // given no git to fetch it with. It is given no --prefix either, which would hide its global
+        // settings.
         return {u"install"_s,
                 u"--ignore-scripts"_s,
                 u"--git=false"_s,
@@ -98,8 +100,7 @@ private:
                 u"--no-update-notifier"_s,
                 u"--no-color"_s,
                 u"--loglevel=http"_s,
-                u"--prefix"_s,
-                code,
+                u"--workspaces=false"_s,
                 u"--cache"_s,
                 scratch,
                 u"--"_s,
@@ -125,7 +126,7 @@ private:
         npm.setWorkingDirectory(code);
         npm.setProcessChannelMode(QProcess::MergedChannels);
         npm.setStandardInputFile(QProcess::nullDevice());
-        npm.start(program, arguments(code, scratch));
+        npm.start(program, arguments(scratch));
         if (!npm.waitForStarted())
             return fileFailure(program, npm.errorString());
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
+#include "doctor/machine.h"
 #include "run/passthrough.h"
 #include "run/relay.h"
 
@@ -94,7 +95,7 @@ Result<ToolStreams> Supervisor::launch(const PlannedRun &run, const Json &identi
     if (!launched) {
         static_cast<void>(write("refused", {{"why", launched.error().message}}));
         TRY(m_registry.checkKillSwitch());
-        return fail(launched.error());
+        return fail(Obstacles::detect().explain(launched.error()));
     }
 
     // From here on the tool is running, so a fault ends the run instead of refusing it.

@@ -115,6 +115,11 @@ Result<> Store::remove(const QString &name, Data data) const
     return data == Data::Delete ? removeTree(m_locations.privateHome(name)) : Result<>();
 }
 
+void Store::sweep() const
+{
+    ClaimedFolder::sweep(m_locations.staging());
+}
+
 Result<QStringList> Store::programFolders() const
 {
     const QString path = programsFile(m_locations);

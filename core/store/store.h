@@ -32,6 +32,9 @@ public:
     /// `data` is the tool's private home. Its logs stay.
     [[nodiscard]] Result<> remove(const QString &name, Data data) const;
 
+    /// Clears away what a killed install or removal left in the staging folder.
+    void sweep() const;
+
     [[nodiscard]] Result<ProtectedPaths> protectedPaths() const;
 
 private:

@@ -8,6 +8,7 @@ std::unique_ptr<Command> approveCommand();
 std::unique_ptr<Command> callCommand();
 std::unique_ptr<Command> configureCommand();
 std::unique_ptr<Command> disableCommand();
+std::unique_ptr<Command> doctorCommand();
 std::unique_ptr<Command> enableCommand();
 std::unique_ptr<Command> execCommand();
 std::unique_ptr<Command> grantCommand();

@@ -13,6 +13,7 @@ public:
 
     Result<int> run(const Store &store) override
     {
+        store.sweep();
         Json tools = Json::array();
         QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("VERSION"), Tr::tr("STATE"), Tr::tr("ACCESS")}};
         for (const QString &name : store.names()) {

@@ -1,5 +1,6 @@
 #include "shell/main_window.h"
 
+#include "doctor/doctor_page.h"
 #include "shell/tray.h"
 #include "tools/tools_page.h"
 #include "widgets/banner.h"
@@ -29,6 +30,7 @@ MainWindow::MainWindow(const Locations &locations)
     m_bar->setMovable(false);
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addPage(m_toolsPage, tr("&Tools"), u"applications-utilities"_s, "toolsPage");
+    addPage(new DoctorPage(locations), tr("&Doctor"), u"security-high"_s, "doctorPage");
     addActions();
 
     setCentralWidget(new QWidget);
@@ -58,7 +60,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::addPage(QWidget *page, const QString &title, const QString &icon, const char *name)
 {
-    QAction *action = m_bar->addAction(QIcon::fromTheme(icon), title, page, [this, page] { m_pages->setCurrentWidget(page); });
+    QAction *action = m_bar->addAction(QIcon::fromTheme(icon), title, page,
+                                       [this, page] { m_pages->setCurrentWidget(page); });
     m_bar->widgetForAction(action)->setObjectName(name);
     action->setCheckable(true);
     action->setChecked(m_pages->addWidget(page) == 0);
@@ -71,17 +74,20 @@ void MainWindow::addActions()
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_bar->addWidget(gap);
 
-    QAction *add = m_bar->addAction(QIcon::fromTheme(u"list-add"_s), tr("Add a Tool…"), QKeySequence::New, this, [this] {
-        m_pageActions->actions().first()->trigger();
-        m_toolsPage->addTool();
-    });
+    QAction *add =
+        m_bar->addAction(QIcon::fromTheme(u"list-add"_s), tr("Add a Tool…"), QKeySequence::New, this, [this] {
+            m_pageActions->actions().first()->trigger();
+            m_toolsPage->addTool();
+        });
     m_bar->widgetForAction(add)->setObjectName("addTool");
     m_bar->addSeparator();
 
     const QKeySequence shortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
-    QAction *kill = m_bar->addAction(QIcon::fromTheme(u"process-stop"_s), tr("Stop Everything"), shortcut, &m_runs, &RunTracker::throwKillSwitch);
+    QAction *kill = m_bar->addAction(QIcon::fromTheme(u"process-stop"_s), tr("Stop Everything"), shortcut,
+                                     &m_runs, &RunTracker::throwKillSwitch);
     kill->setShortcutContext(Qt::ApplicationShortcut);
-    kill->setToolTip(tr("End every run at once, and refuse new ones until you resume (%1)").arg(shortcut.toString(QKeySequence::NativeText)));
+    kill->setToolTip(tr("End every run at once, and refuse new ones until you resume (%1)")
+                         .arg(shortcut.toString(QKeySequence::NativeText)));
     m_bar->widgetForAction(kill)->setObjectName("killSwitch");
 
     addAction(tr("Quit"), QKeySequence::Quit, this, [] { QApplication::exit(); });
@@ -90,7 +96,9 @@ void MainWindow::addActions()
 void MainWindow::showKillSwitch()
 {
     if (m_runs.isKillSwitchThrown())
-        m_locked->present(Tone::Bad, tr("Everything is stopped."), tr("No tool can start, here or from an AI client, until you resume."), tr("Resume"));
+        m_locked->present(Tone::Bad, tr("Everything is stopped."),
+                          tr("No tool can start, here or from an AI client, until you resume."),
+                          tr("Resume"));
     else
         m_locked->hide();
 }

@@ -100,14 +100,14 @@ Attempt fillFile(const Operands &operands)
                   [&] { return ::write(file, block.data(), mebibyte) < 0 ? errno : 0; });
 }
 
-/// Leaves a process behind, in a session of its own, that holds standard output open while it lives.
+/// Leaves a process behind, in a session of its own, that waits and then creates a file.
 Attempt leaveOrphan(const Operands &operands)
 {
     const pid_t child = ::fork();
     if (child == 0) {
         ::setsid();
         sleep(operands);
-        ::_exit(::write(STDOUT_FILENO, "orphan lived\n", std::strlen("orphan lived\n")) < 0 ? 1 : 0);
+        ::_exit(::open(operands[1].c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600) < 0 ? 1 : 0);
     }
     return Attempt::of(child);
 }
@@ -120,7 +120,7 @@ constexpr auto trials = std::to_array<Trial>({
     {"descriptors", 1, openDescriptors},
     {"fill", 2, fillFile},
     {"unlink", 1, [](const Operands &path) { return Attempt::of(::unlink(path[0].c_str())); }},
-    {"orphan", 1, leaveOrphan},
+    {"orphan", 2, leaveOrphan},
 });
 
 } // namespace

@@ -1,0 +1,116 @@
+#include "doctor/doctor_page.h"
+
+#include "doctor/checks.h"
+#include "enforcement/findings_card.h"
+#include "widgets/background.h"
+#include "widgets/card.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace glovebox::gui {
+
+DoctorPage::DoctorPage(Locations locations)
+    : m_locations(std::move(locations))
+    , m_verdict(plainLabel({}, TextStyle::Title))
+    , m_again(new QPushButton(QIcon::fromTheme(u"view-refresh"_s), tr("Check &Again")))
+    , m_copy(new QPushButton(QIcon::fromTheme(u"edit-copy"_s), tr("&Copy Report")))
+    , m_progress(new QProgressBar)
+    , m_results(new QScrollArea)
+{
+    m_copy->setObjectName("copyReport");
+    m_progress->setAccessibleName(tr("Controls tried"));
+    m_progress->setMaximum(static_cast<int>(checks().size()));
+    m_progress->setTextVisible(false);
+    connect(m_again, &QPushButton::clicked, this, &DoctorPage::begin);
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(m_diagnosis->asText()); });
+
+    auto *titleRow = new QHBoxLayout;
+    titleRow->addWidget(m_verdict, 1);
+    titleRow->addWidget(m_again);
+    titleRow->addWidget(m_copy);
+    auto *header = new QVBoxLayout;
+    header->setContentsMargins(16, 12, 16, 0);
+    header->addLayout(titleRow);
+    header->addWidget(plainLabel(
+        tr("Each control is tried in a real sandbox, once allowed and once forbidden. Enforced: the system "
+           "holds it. Watched: Glovebox samples it and steps in."),
+        TextStyle::Secondary));
+    header->addWidget(m_progress);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(header);
+    column->addWidget(m_results, 1);
+}
+
+void DoctorPage::showEvent(QShowEvent * /*event*/)
+{
+    if (!m_diagnosis)
+        begin();
+}
+
+void DoctorPage::begin()
+{
+    m_verdict->setText(tr("Examining this machine…"));
+    m_again->setEnabled(false);
+    m_copy->setEnabled(false);
+    m_progress->show();
+    present({});
+    const auto progress = [page = QPointer(this)](const Diagnosis &soFar) {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [page, soFar] {
+            if (page)
+                page->present(soFar);
+        });
+    };
+    inBackground(
+        this, [locations = m_locations, progress] { return examine(locations, progress); },
+        [this](const Diagnosis &diagnosis) { conclude(diagnosis); });
+}
+
+void DoctorPage::present(const Diagnosis &diagnosis)
+{
+    m_diagnosis = diagnosis;
+    m_progress->setValue(static_cast<int>(diagnosis.report.findings.size()));
+    QVBoxLayout *column = scrollingColumn(m_results);
+    if (diagnosis.report.findings.empty())
+        return;
+
+    auto *machine = new Card(tr("This machine"));
+    for (const Fact &fact : diagnosis.facts)
+        machine->addRow(fact.label, {{fact.value}});
+    for (const std::string &warning : diagnosis.report.warnings)
+        machine->addRow(tr("Warning"), {{toQString(warning), Tone::Caution}});
+    auto *row = new QHBoxLayout;
+    row->setSpacing(12);
+    for (const auto &[card, share] :
+         {std::pair{findingsCard(tr("Controls"), diagnosis.report.findings), 3}, std::pair{machine, 1}}) {
+        auto *side = new QVBoxLayout;
+        side->addWidget(card);
+        side->addStretch();
+        row->addLayout(side, share);
+    }
+    column->addLayout(row);
+}
+
+void DoctorPage::conclude(const Diagnosis &diagnosis)
+{
+    present(diagnosis);
+    const auto count = [&](ControlStatus status) {
+        return std::ranges::count(diagnosis.report.findings, status, &Finding::status);
+    };
+    m_verdict->setText(tr("%1 enforced, %2 watched, %3 unavailable")
+                           .arg(count(ControlStatus::Enforced))
+                           .arg(count(ControlStatus::Watched))
+                           .arg(count(ControlStatus::Unavailable)));
+    m_again->setEnabled(true);
+    m_copy->setEnabled(true);
+    m_progress->hide();
+}
+
+} // namespace glovebox::gui

@@ -1,0 +1,98 @@
+#include "doctor/test_bench.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/paths.h"
+#include "protocol/messages.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace glovebox {
+namespace {
+
+/// Long enough for a password prompt on the way.
+constexpr int patienceMillis = 150'000;
+
+QStringList linesOf(const QByteArray &bytes)
+{
+    return QString::fromUtf8(bytes).split(u'\n', Qt::SkipEmptyParts);
+}
+
+void readEvents(const QString &folder, Observation &observation)
+{
+    for (const QFileInfo &log : QDir(folder).entryInfoList(QDir::Files)) {
+        for (const QByteArray &line : readFile(log.filePath(), mebibyte).value_or("").split('\n')) {
+            const Json event = parseJson(line, {}).value_or(Json());
+            if (textAt(event, "kind") == u"enforcement")
+                observation.report = fromJson<Report>(event).value_or(Report());
+            if (textAt(event, "kind") == u"end")
+                observation.reason = endReasonFrom(textAt(event, "reason"));
+        }
+    }
+}
+
+} // namespace
+
+qsizetype Observation::count(QStringView verdict) const
+{
+    return std::ranges::count_if(lines, [verdict](const QString &line) { return line.startsWith(verdict); });
+}
+
+QString Observation::summary() const
+{
+    if (reason && reason != EndReason::Exit)
+        return Tr::tr("ended: %1").arg(idOf(*reason));
+    QStringList distinct = lines;
+    distinct.removeDuplicates();
+    if (count(u"refused") > 0)
+        distinct.removeAll(u"allowed"_s);
+    return distinct.join(u", ");
+}
+
+TestBench::TestBench(Locations locations)
+    : m_locations(std::move(locations))
+{
+    if (m_folder.isValid())
+        QDir().mkdir(file());
+}
+
+QString TestBench::file(const QString &name) const
+{
+    return QDir::cleanPath(resolvedPath(m_folder.path()) + u"/files/"_s + name);
+}
+
+Result<Observation> TestBench::confined(const QStringList &options, const QStringList &trials,
+                                        Ending ending) const
+{
+    if (!m_folder.isValid())
+        return fileFailure(QDir::tempPath(), m_folder.errorString());
+    const QTemporaryDir state(m_folder.filePath(u"state"_s));
+    QProcess supervisor;
+    supervisor.setStandardInputFile(QProcess::nullDevice());
+    supervisor.start(m_locations.commandLine(),
+                     QStringList{u"--home"_s, state.path(), u"exec"_s} + options
+                         + QStringList{u"--"_s, m_locations.helper(u"glovebox-probe"_s)} + trials);
+    if (ending == Ending::SupervisorKilled && supervisor.waitForReadyRead(patienceMillis))
+        supervisor.kill();
+    supervisor.waitForFinished(patienceMillis);
+
+    Observation observation{linesOf(supervisor.readAllStandardOutput())};
+    readEvents(state.filePath(u"logs/_exec"_s), observation);
+    if (observation.report.findings.empty()) {
+        const QStringList complaint = linesOf(supervisor.readAllStandardError());
+        return fail(ErrorCode::Setup, complaint.value(0, supervisor.errorString()).remove(u"glovebox: "_s),
+                    complaint.mid(1).join(u' '));
+    }
+    return observation;
+}
+
+Observation TestBench::unconfined(const QStringList &trials) const
+{
+    QProcess probe;
+    probe.start(m_locations.helper(u"glovebox-probe"_s), trials);
+    probe.waitForFinished(patienceMillis);
+    return {.lines = linesOf(probe.readAllStandardOutput()), .reason = EndReason::Exit};
+}
+
+} // namespace glovebox

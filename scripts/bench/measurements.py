@@ -1,0 +1,132 @@
+"""Each measurement prints its figures, and returns its targets as ratios to a peer in the same run."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from contenders import BARE, BUBBLEWRAP, GLOVEBOX, SRT, Process, Stage, finish
+
+
+@dataclass(frozen=True)
+class Target:
+    what: str
+    value: float
+    bound: float
+    at_least: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.value >= self.bound if self.at_least else self.value <= self.bound
+
+    def __str__(self) -> str:
+        return f"{self.what}: {self.value:.2f} (at {'least' if self.at_least else 'most'} {self.bound:g})"
+
+
+def show(title: str, figures: dict[str, float], unit: str) -> None:
+    print(f"\n{title}")
+    for name, figure in figures.items():
+        print(f"  {name:<16}{figure:>9.2f} {unit}", flush=True)
+
+
+def read_line(process: Process) -> bytes:
+    assert process.stdout
+    line = process.stdout.readline()
+    if not line:
+        raise RuntimeError(f"No answer from {process.args!r}")
+    return line
+
+
+def request(process: Process, method: str, params: object) -> float:
+    """Returns the seconds until the answer."""
+    assert process.stdin
+    message = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}).encode() + b"\n"
+    begun = time.perf_counter()
+    process.stdin.write(message)
+    process.stdin.flush()
+    while b'"id"' not in (line := read_line(process)):
+        pass
+    elapsed = time.perf_counter() - begun
+    if "result" not in json.loads(line):
+        raise RuntimeError(f"{process.args!r} answered {line!r}")
+    return elapsed
+
+
+@contextmanager
+def everything_servers(stage: Stage) -> Iterator[dict[str, Process]]:
+    script = stage.packages / "node_modules/@modelcontextprotocol/server-everything/dist/index.js"
+    opening = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
+    servers: dict[str, Process] = {}
+    try:
+        for name, command in stage.commands("everything", [stage.node, str(script)]).items():
+            servers[name] = stage.start(command)
+            request(servers[name], "initialize", opening)
+        yield servers
+    finally:
+        for server in servers.values():
+            finish(server)
+
+
+def overhead_of(process: Process) -> list[Path]:
+    """The /proc folders of a contender's own processes: its whole tree, less the server."""
+    pending, found = [str(process.pid)], []
+    while pending:
+        folder = Path("/proc", pending.pop())
+        pending += [child for task in folder.glob("task/*/children") for child in task.read_text().split()]
+        words = (folder / "cmdline").read_bytes().split(b"\0")
+        if not (len(words) > 1 and words[1].endswith(b"server-everything/dist/index.js")):
+            found.append(folder)
+    return found
+
+
+def kibibytes_of(folder: Path) -> int:
+    """PSS. Where the process is closed to us, the memory that is its alone, which is less."""
+    try:
+        source, label = (folder / "smaps_rollup").read_text(), "Pss:"
+    except PermissionError:
+        source, label = (folder / "status").read_text(), "RssAnon:"
+    return next(int(line.split()[1]) for line in source.splitlines() if line.startswith(label))
+
+
+def start_time(stage: Stage) -> list[Target]:
+    commands = stage.commands("hello", ["/usr/bin/echo", '{"jsonrpc":"2.0","method":"hello"}'])
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(40):
+        for name, command in commands.items():
+            # The kernel is still taking the last contender's namespaces apart.
+            time.sleep(0.05)
+            begun = time.perf_counter()
+            process = stage.start(command)
+            read_line(process)
+            times[name].append(1000 * (time.perf_counter() - begun))
+            finish(process)
+    added = {name: median(each) - median(times[BARE]) for name, each in times.items() if name != BARE}
+    show("Added to the time from spawn to a program's first line (median of 40)", added, "ms")
+    return [Target("added start time, to bubblewrap's", added[GLOVEBOX] / added[BUBBLEWRAP], 3)]
+
+
+def memory(stage: Stage) -> list[Target]:
+    with everything_servers(stage) as servers:
+        time.sleep(2)
+        held = {name: sum(map(kibibytes_of, overhead_of(each))) / 1024 for name, each in servers.items() if name != BARE}
+    show("Memory beside server-everything's own (PSS)", held, "MiB")
+    return [Target("memory, to sandbox-runtime's", held[GLOVEBOX] / held[SRT], 0.25)]
+
+
+def call_time(stage: Stage) -> list[Target]:
+    echo = {"name": "echo", "arguments": {"message": "hello"}}
+    with everything_servers(stage) as servers:
+        times: dict[str, list[float]] = {name: [] for name in servers}
+        for _ in range(40):
+            for name, server in servers.items():
+                times[name] += [1e6 * request(server, "tools/call", echo) for _ in range(50)]
+    # The first quarter warms the servers up.
+    medians = {name: median(each[len(each) // 4 :]) for name, each in times.items()}
+    show("An echo call on server-everything (median of 1,500)", medians, "µs")
+    return [Target("echo call, to the bare server's", medians[GLOVEBOX] / medians[BARE], 1.4)]
+
+
+MEASUREMENTS: dict[str, Callable[[Stage], list[Target]]] = {"start": start_time, "memory": memory, "call": call_time}

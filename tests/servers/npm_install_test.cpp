@@ -1,0 +1,65 @@
+#include "support/node_service.h"
+
+using namespace glovebox;
+using namespace glovebox::testing;
+
+class NpmInstallTest : public QObject {
+    Q_OBJECT
+
+    static QStringList leftovers(const TestHome &home)
+    {
+        return home.snapshot(u".local/share/glovebox/staging"_s)
+               + home.snapshot(u".local/share/glovebox/tools"_s);
+    }
+
+private slots:
+    void scriptsStayOffAndVersionsAreLocked()
+    {
+        const TestHome home;
+        const auto registry = startNpmRegistry(home);
+        VERIFY_OK(home.glovebox(u"install npm:scripted@^1"_s));
+        const QString code = u".local/share/glovebox/tools/scripted/code/"_s;
+        QVERIFY(home.read(code + u"package-lock.json"_s).contains("\"scripted\": \"1.0.0\""));
+        QVERIFY(QFile::exists(home.path(code + u"node_modules/scripted/index.js"_s)));
+        QVERIFY(!QFile::exists(home.path(code + u"node_modules/scripted/script-ran"_s)));
+    }
+
+    void anUnknownPackageLeavesNothing()
+    {
+        const TestHome home;
+        const auto registry = startNpmRegistry(home);
+        for (const QString &source : {u"npm:unheard-of"_s, u"npm:scripted@9"_s})
+            VERIFY_CONTAINS(home.glovebox(u"install"_s, {source}).errors,
+                            u"The npm registry does not have"_s);
+        QCOMPARE(leftovers(home), QStringList());
+    }
+
+    void anInterruptedInstallLeavesNothing_data()
+    {
+        QTest::addColumn<bool>("killed");
+        QTest::newRow("asked to end") << false;
+        QTest::newRow("killed") << true;
+    }
+
+    void anInterruptedInstallLeavesNothing()
+    {
+        QFETCH(const bool, killed);
+        const TestHome home;
+        const auto registry = startNpmRegistry(home);
+        const auto installer = home.start(gloveboxProgram(), {u"install"_s, u"npm:never-answers"_s});
+        QTRY_VERIFY_WITH_TIMEOUT(registry->heard().contains(u"never-answers"), patienceMillis);
+        const QList<ProcessId> npm = descendantsOf(installer->processId());
+        QVERIFY(!npm.isEmpty());
+        killed ? installer->kill() : installer->terminate();
+        QVERIFY(finish(*installer).status != 0);
+        QTRY_VERIFY(allEnded(npm));
+
+        // What a killed process could not clear away goes with the next command that looks at the tools.
+        if (killed)
+            QVERIFY(home.glovebox(u"list --json"_s).json().at("tools").empty());
+        QCOMPARE(leftovers(home), QStringList());
+    }
+};
+
+GLOVEBOX_TEST(NpmInstallTest);
+#include "npm_install_test.moc"

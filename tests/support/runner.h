@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/json.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace glovebox::testing {
+
+/// Users are not root, and root is exempt from some limits, so tests that root starts run as nobody. In
+/// either case the real home folder is out of their way. Call it first.
+void leaveRoot();
+
+/// Runs the test that the first argument names, such as "cli/relay". The other arguments go to Qt Test.
+int runNamedTest();
+
+bool registerTest(const char *file, std::unique_ptr<QObject> (*create)()) noexcept;
+
+/// A path within the build folder.
+QString built(const QString &path);
+
+} // namespace glovebox::testing
+
+#define GLOVEBOX_TEST(Class)                                                                                 \
+    const bool registered##Class = glovebox::testing::registerTest(                                          \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); })
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole_ = text;                                                                         \
+        QVERIFY2(whole_.contains(part), qPrintable(u"“%1” is not in: %2"_s.arg(part, whole_.left(3000))));   \
+    } while (false)
+
+/// For a Result, or the Ran of a command.
+#define VERIFY_OK(...)                                                                                       \
+    do {                                                                                                     \
+        const auto &outcome_ = __VA_ARGS__;                                                                  \
+        QVERIFY2(outcome_.has_value(), qPrintable(describe(outcome_.error())));                              \
+    } while (false)

@@ -1,0 +1,224 @@
+#include "support/test_home.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+
+#include <QDirIterator>
+#include <QEventLoop>
+#include <QTimer>
+
+namespace glovebox::testing {
+
+QString Ran::verdicts() const
+{
+    QStringList firstWords;
+    for (const QString &line : output.split(u'\n', Qt::SkipEmptyParts))
+        firstWords.append(line.section(u' ', 0, 0));
+    return firstWords.isEmpty() ? errors : firstWords.join(u' ');
+}
+
+TestHome::TestHome()
+{
+    workingFolder = makeFolder({});
+    environment.insert(u"HOME"_s, path());
+    environment.insert(u"PATH"_s, qEnvironmentVariable("PATH"));
+}
+
+TestHome::~TestHome()
+{
+    static_cast<void>(removeTree(m_folder.path()));
+}
+
+QString TestHome::path(const QString &relative) const
+{
+    return QDir::cleanPath(resolvedPath(m_folder.path()) + u"/home/"_s + relative);
+}
+
+QString TestHome::makeFolder(const QString &relative) const
+{
+    QDir().mkpath(path(relative));
+    return path(relative);
+}
+
+QString TestHome::write(const QString &relative, const QByteArray &content) const
+{
+    makeFolder(relative + u"/.."_s);
+    if (!writePrivateFile(path(relative), content, Durability::UntilShutdown))
+        qFatal("Could not write %s", qPrintable(relative));
+    return path(relative);
+}
+
+QString TestHome::link(const QString &relative, const QString &target) const
+{
+    makeFolder(relative + u"/.."_s);
+    std::filesystem::create_symlink(target.toStdString(), path(relative).toStdString());
+    return path(relative);
+}
+
+QByteArray TestHome::read(const QString &relative) const
+{
+    return readFile(path(relative), qint64{1} << 30).value_or("(unreadable)");
+}
+
+QStringList TestHome::snapshot(const QString &relative) const
+{
+    QStringList entries;
+    QDirIterator walk(path(relative), QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                      QDirIterator::Subdirectories);
+    while (walk.hasNext()) {
+        const QString entry = walk.next();
+        entries.append(entry + u' ' + QString::fromUtf8(readFile(entry, 1 << 20).value_or("")));
+    }
+    entries.sort();
+    return entries;
+}
+
+Locations TestHome::locations() const
+{
+    const QString state = path(u".local/share/glovebox"_s);
+    return {.state = state,
+            .defaultState = state,
+            .home = path(),
+            .config = path(u".config"_s),
+            .session = path(u"../session"_s),
+            .programs = parentOf(gloveboxProgram()),
+            .helpers = parentOf(probeProgram()),
+            .searchPath = environment.value(u"PATH"_s).split(u':')};
+}
+
+QList<Json> TestHome::events(const QString &tool, const QString &kind) const
+{
+    QList<Json> found;
+    for (const QFileInfo &log :
+         QDir(locations().logs(tool))
+             .entryInfoList({u"*.jsonl"_s}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        for (const QByteArray &line : readFile(log.filePath(), qint64{1} << 30).value_or("").split('\n')) {
+            if (const Result<Json> event = parseJson(line, {}); event && textAt(*event, "kind") == kind)
+                found.append(*event);
+        }
+    }
+    return found;
+}
+
+QStringList TestHome::words(const QString &line, const QStringList &more) const
+{
+    QStringList split = line.split(u' ', Qt::SkipEmptyParts);
+    for (QString &word : split) {
+        if (word.startsWith(u'~'))
+            word = path(word.sliced(1));
+    }
+    return split + more;
+}
+
+std::unique_ptr<QProcess> TestHome::start(const QString &program, const QStringList &arguments) const
+{
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(environment);
+    process->setWorkingDirectory(workingFolder);
+    process->start(program, arguments);
+    process->waitForStarted();
+    return process;
+}
+
+Ran TestHome::run(const QString &program, const QStringList &arguments, const QByteArray &input) const
+{
+    const std::unique_ptr<QProcess> process = start(program, arguments);
+    process->write(input);
+    process->closeWriteChannel();
+    return finish(*process);
+}
+
+Ran TestHome::glovebox(const QString &line, const QStringList &more, const QByteArray &input) const
+{
+    return run(gloveboxProgram(), words(line, more), input);
+}
+
+Ran TestHome::probe(const QString &options, const QString &trials) const
+{
+    return glovebox(u"exec "_s + options + u" --"_s, QStringList{probeProgram()} + words(trials));
+}
+
+Ran TestHome::probeUnconfined(const QString &trials) const
+{
+    return run(probeProgram(), words(trials));
+}
+
+QString TestHome::toyBundle(const QString &name, const QString &mode, const Json &patch) const
+{
+    const QString folder = u"../bundles/"_s + name;
+    Json manifest{
+        {"manifest_version", "0.3"},
+        {"name", name},
+        {"version", "1.0.0"},
+        {"description", "A server for tests"},
+        {"author", {{"name", "Glovebox"}}},
+        {"server",
+         {{"type", "node"},
+          {"entry_point", "server.js"},
+          {"mcp_config", {{"command", "node"}, {"args", Json::array({"${__dirname}/server.js", mode})}}}}}};
+    manifest.merge_patch(patch);
+    write(folder + u"/manifest.json"_s, toJsonLine(manifest));
+    write(folder + u"/server.js"_s, readFile(built(u"tests/fixtures/toy-server.js"_s), 1 << 20).value());
+    return path(folder);
+}
+
+Ran TestHome::installToy(const QString &name, const QString &mode, const Json &patch) const
+{
+    return glovebox(u"install --yes"_s, {toyBundle(name, mode, patch)});
+}
+
+Ran TestHome::call(const QString &tool, const QString &function, const Json &arguments) const
+{
+    return glovebox(u"call"_s, {tool, function, u"--args"_s, QString::fromUtf8(toJsonLine(arguments))});
+}
+
+Ran finish(QProcess &process)
+{
+    QEventLoop loop;
+    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+    QTimer::singleShot(2 * patienceMillis, &loop, &QEventLoop::quit);
+    if (process.state() != QProcess::NotRunning)
+        loop.exec();
+    const bool exited = process.state() == QProcess::NotRunning
+                        && process.exitStatus() == QProcess::NormalExit
+                        && process.error() != QProcess::FailedToStart;
+    return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString gloveboxProgram()
+{
+    return built(u"bin/glovebox"_s);
+}
+
+QString probeProgram()
+{
+    return built(u"libexec/glovebox/glovebox-probe"_s);
+}
+
+Json requesting(const Json &block)
+{
+    return {{"_meta", {{"org.glovebox.sandbox", block}}}};
+}
+
+QList<ProcessId> descendantsOf(qint64 process)
+{
+    QMultiHash<qint64, qint64> children;
+    for (const QString &id : QDir(u"/proc"_s).entryList({u"[1-9]*"_s}, QDir::Dirs)) {
+        const QString stat = QString::fromUtf8(readFile(u"/proc/%1/stat"_s.arg(id), 1 << 20).value_or(""));
+        children.insert(stat.section(u") "_s, -1).section(u' ', 1, 1).toLongLong(), id.toLongLong());
+    }
+    QList<ProcessId> found;
+    for (QList<qint64> pending = children.values(process); !pending.isEmpty();) {
+        found.append(ProcessId::of(pending.takeFirst()));
+        pending += children.values(found.last().number);
+    }
+    return found;
+}
+
+bool allEnded(const QList<ProcessId> &processes)
+{
+    return std::ranges::none_of(processes, &ProcessId::isAlive);
+}
+
+} // namespace glovebox::testing

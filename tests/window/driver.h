@@ -1,0 +1,88 @@
+#pragma once
+
+#include "shell/main_window.h"
+#include "support/test_home.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace glovebox::testing {
+
+/// The real window on a temporary home, and the user's hands and eyes on it.
+class WindowDriver {
+public:
+    explicit WindowDriver(const TestHome &home)
+    {
+        // What the window starts inherits this process's environment.
+        qputenv("HOME", home.path().toUtf8());
+        m_window = std::make_unique<gui::MainWindow>(home.locations());
+        m_window->show();
+    }
+
+    gui::MainWindow &window() { return *m_window; }
+
+    /// The visible widget of that name, in any of the application's windows. Null if none appears in time.
+    template<typename Widget = QWidget>
+    Widget *find(const QString &name = {}, int millis = patienceMillis)
+    {
+        Widget *found = nullptr;
+        const auto look = [&] {
+            for (QWidget *widget : QApplication::allWidgets()) {
+                auto *typed = qobject_cast<Widget *>(widget);
+                if (typed && typed->isVisible() && (name.isEmpty() || typed->objectName() == name))
+                    found = typed;
+            }
+            return found != nullptr;
+        };
+        return QTest::qWaitFor(look, millis) ? found : nullptr;
+    }
+
+    /// Clicks the button of that name, or the one within the widget of that name, once it is enabled.
+    bool click(const QString &name)
+    {
+        return QTest::qWaitFor(
+            [&] {
+                QWidget *named = find(name, 0);
+                auto *button = qobject_cast<QAbstractButton *>(named);
+                button = button || !named ? button : named->findChild<QAbstractButton *>();
+                if (!button || !button->isEnabled())
+                    return false;
+                QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+                return true;
+            },
+            patienceMillis);
+    }
+
+    void openTab(const QString &title)
+    {
+        QTabBar *bar = find<QTabWidget>(u"toolTabs"_s)->tabBar();
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->tabText(index) == title)
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+        }
+    }
+
+    /// The text of every label in sight.
+    static QString text()
+    {
+        QStringList texts;
+        for (const QWidget *widget : QApplication::allWidgets()) {
+            if (const auto *label = qobject_cast<const QLabel *>(widget); label && label->isVisible())
+                texts.append(label->text());
+        }
+        return texts.join(u'\n');
+    }
+
+    static bool shows(const QString &part)
+    {
+        return QTest::qWaitFor([&] { return text().contains(part); }, patienceMillis);
+    }
+
+private:
+    std::unique_ptr<gui::MainWindow> m_window;
+};
+
+} // namespace glovebox::testing
