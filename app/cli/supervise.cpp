@@ -20,6 +20,7 @@ int supervise(Supervisor &supervisor, const QStringList &warnings)
         outcome = ended;
         loop.quit();
     });
+    QTimer::singleShot(std::chrono::seconds(1), &loop, releaseStartupPages);
     loop.exec();
 
     // A command's own exit speaks for itself. A tool's output went to its log, which its client never sees.

@@ -22,6 +22,10 @@ struct ProcessId {
     [[nodiscard]] bool waitForEnd(std::chrono::milliseconds patience) const;
 };
 
+/// Unmaps this process's code. The system maps again what is still used, so this gives up what only the start
+/// needed: the initialisers of libraries that Qt links and a supervisor never calls.
+void releaseStartupPages();
+
 /// The name of the program that started this one.
 QString parentProgramName();
 

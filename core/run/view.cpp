@@ -80,11 +80,15 @@ bool View::shows(const QString &path) const
 std::vector<ViewEntry> View::entries() const
 {
     View complete = *this;
-    for (const auto &entry : m_entries)
+    for (const auto &entry : m_entries) {
         complete.pinAncestorsOf(entry.first);
+        complete.sealAncestorsOf(entry.first);
+    }
     for (const auto &[path, target] : m_links) {
-        if (complete.hasRoomForLink(path))
-            complete.add(Kind::Link, path, target);
+        if (!complete.hasRoomForLink(path))
+            continue;
+        complete.add(Kind::Link, path, target);
+        complete.sealAncestorsOf(path);
     }
     // A path sorts before all that lies beneath it.
     std::vector<ViewEntry> ordered;
@@ -117,6 +121,16 @@ void View::pinAncestorsOf(const QString &path)
         return;
     for (QString folder = parentOf(path); !m_entries.contains(folder); folder = parentOf(folder))
         add(Kind::Host, folder, folder, Access::Write, outer->executable);
+}
+
+// The folders that lead to a grant beneath /tmp look like the host's. A write there must fail, not vanish.
+void View::sealAncestorsOf(const QString &path)
+{
+    const ViewEntry *outer = enclosing(parentOf(path));
+    if (!outer || outer->kind != Kind::Scratch)
+        return;
+    if (const qsizetype end = path.indexOf(u'/', toQString(outer->path).size() + 1); end > 0)
+        add(Kind::Empty, path.left(end));
 }
 
 bool View::hasRoomForLink(const QString &path) const

@@ -39,6 +39,7 @@ private:
     /// The same, if that entry is the host's own file or folder of that name.
     [[nodiscard]] const ViewEntry *enclosingHostEntry(const QString &path) const;
     void pinAncestorsOf(const QString &path);
+    void sealAncestorsOf(const QString &path);
     [[nodiscard]] bool hasRoomForLink(const QString &path) const;
 
     std::map<QString, ViewEntry> m_entries;

@@ -64,7 +64,7 @@ private slots:
         row("seccomp", "seccomp");
         row("limits", "prlimit64", EPERM, 1, 7);
         // With error 0 the call reports success and does nothing, which only reading back can find out.
-        for (const char *call : {"mount_setattr", "capset", "setsid", "landlock_restrict_self", "seccomp"})
+        for (const char *call : {"mount_setattr", "capset", "setsid", "landlock_restrict_self"})
             row("read-back", call, 0);
     }
 

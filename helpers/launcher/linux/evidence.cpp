@@ -113,6 +113,9 @@ Result<Finding> syscallFinding()
 {
     TRY(expect(::prctl(PR_GET_SECCOMP) == SECCOMP_MODE_FILTER && refused(::unshare(0)),
                "the filter refuses calls"));
+    constexpr long openTreeAttr = 467; // Newer than the filter's lists.
+    TRY(expect(::syscall(openTreeAttr, -1, nullptr, 0, nullptr, 0) < 0 && errno == ENOSYS,
+               "the filter hides new calls"));
     return enforced(Control::Syscalls, "seccomp", "A filter is loaded, and it refused a trial call.");
 }
 
