@@ -10,7 +10,7 @@
 namespace glovebox {
 namespace {
 
-using Kind = Protection::Kind;
+using enum Protection::Kind;
 
 // Lists of names between spaces.
 constexpr QStringView credentialsAnywhere = u".ssh .aws .gnupg";
@@ -24,12 +24,12 @@ constexpr QStringView runsLaterAnywhere = u".git .vscode .cursor .claude";
 constexpr QStringView runsLaterInHome = u".local/share/applications .local/share/systemd .local/share/dbus-1";
 constexpr QStringView runsLaterInConfig = u"autostart systemd environment.d";
 
-Protection protect(Kind kind, const QString &path)
+Protection protect(Protection::Kind kind, const QString &path)
 {
     return {kind, resolvedPath(path), !linkTarget(path).isEmpty()};
 }
 
-QList<Protection> protectEach(Kind kind, const QString &folder, QStringView names)
+QList<Protection> protectEach(Protection::Kind kind, const QString &folder, QStringView names)
 {
     QList<Protection> found;
     for (const QStringView name : names.split(u' ')) {
@@ -88,21 +88,21 @@ ProtectedPaths::ProtectedPaths(const Locations &locations, const QStringList &pr
                       resolvedPath(Account::current().home)}
 {
     for (const QString &path : {locations.state, locations.defaultState, locations.session})
-        m_fixed.append({Kind::Own, path});
-    m_fixed += protectEach(Kind::Credentials, locations.home, credentialsAnywhere);
-    m_fixed += protectEach(Kind::Credentials, locations.home, credentialsInHome);
-    m_fixed += protectEach(Kind::Credentials, locations.config, credentialsInConfig);
-    m_fixed += protectEach(Kind::RunsLater, locations.home, runsLaterInHome);
-    m_fixed += protectEach(Kind::RunsLater, locations.config, runsLaterInConfig);
+        m_fixed.append({Own, path});
+    m_fixed += protectEach(Credentials, locations.home, credentialsAnywhere);
+    m_fixed += protectEach(Credentials, locations.home, credentialsInHome);
+    m_fixed += protectEach(Credentials, locations.config, credentialsInConfig);
+    m_fixed += protectEach(RunsLater, locations.home, runsLaterInHome);
+    m_fixed += protectEach(RunsLater, locations.config, runsLaterInConfig);
 
     QStringList programs =
         QStringList{locations.programs, locations.helpers} + locations.searchPath + programFolders;
     programs.removeDuplicates();
     for (const QString &path : programs)
-        m_fixed.append(protect(Kind::Programs, path));
+        m_fixed.append(protect(Programs, path));
 }
 
-const Protection *ProtectedPaths::enclosing(const QString &path, Kind kind) const
+const Protection *ProtectedPaths::enclosing(const QString &path, Protection::Kind kind) const
 {
     const auto found = std::ranges::find_if(
         m_fixed, [&](const Protection &place) { return place.kind == kind && isWithin(path, place.path); });
@@ -118,7 +118,7 @@ Result<> ProtectedPaths::check(const Grant &grant) const
     const QString narrower = Tr::tr("Grant only the folder that the tool needs.");
 
     // One socket in the session's folder, such as an agent's, can be granted by name.
-    const Protection *own = enclosing(path, Kind::Own);
+    const Protection *own = enclosing(path, Own);
     const bool isSocket = grant.kind == Grant::Kind::Socket;
     if (own && !(isSocket && own->path == m_session))
         return refuse(Tr::tr("it holds the state of Glovebox or of your desktop session."), narrower);
@@ -135,7 +135,7 @@ Result<> ProtectedPaths::check(const Grant &grant) const
     if (std::ranges::any_of(m_neverWritable, [&](const QString &folder) { return isWithin(folder, path); }))
         return refuse(Tr::tr("a tool that can write there can make your computer run its code later."),
                       narrower);
-    if (const Protection *programs = enclosing(path, Kind::Programs)) {
+    if (const Protection *programs = enclosing(path, Programs)) {
         return refuse(Tr::tr("%1 holds programs that run outside the sandbox.").arg(programs->path),
                       Tr::tr("Grant it for reading, or choose another folder."));
     }
@@ -144,13 +144,13 @@ Result<> ProtectedPaths::check(const Grant &grant) const
 
 bool ProtectedPaths::namesCredentials(const Grant &grant) const
 {
-    return enclosing(grant.resolved, Kind::Credentials) || hasPartAmong(grant, credentialsAnywhere);
+    return enclosing(grant.resolved, Credentials) || hasPartAmong(grant, credentialsAnywhere);
 }
 
 bool ProtectedPaths::namesWhatRunsLater(const Grant &grant) const
 {
     return grant.kind == Grant::Kind::Write
-           && (enclosing(grant.resolved, Kind::RunsLater) || hasPartAmong(grant, runsLaterAnywhere));
+           && (enclosing(grant.resolved, RunsLater) || hasPartAmong(grant, runsLaterAnywhere));
 }
 
 bool ProtectedPaths::namesProtectedPlace(const Grant &grant) const
@@ -163,8 +163,8 @@ QList<Protection> ProtectedPaths::within(const QList<Grant> &grants) const
 {
     QList<Protection> places = m_fixed;
     for (const Grant &grant : grants) {
-        places += protectEach(Kind::Credentials, grant.resolved, credentialsAnywhere);
-        places += protectEach(Kind::RunsLater, grant.resolved, runsLaterAnywhere);
+        places += protectEach(Credentials, grant.resolved, credentialsAnywhere);
+        places += protectEach(RunsLater, grant.resolved, runsLaterAnywhere);
     }
     return places;
 }

@@ -44,13 +44,11 @@ protected:
     [[nodiscard]] virtual bool hasBacklog() const { return m_toClient.backlog() > 0; }
     void checkFinished();
 
-    // NOLINTBEGIN(misc-non-private-member-variables-in-classes): what is done with them is the subclass's job
     Reader m_fromClient;
     Writer m_toClient;
     Writer m_toTool;
     Reader m_fromTool;
     Reader m_toolErrors;
-    // NOLINTEND(misc-non-private-member-variables-in-classes)
 
 private:
     QTimer m_presenceCheck;

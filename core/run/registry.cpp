@@ -11,7 +11,6 @@ namespace glovebox {
 
 using namespace std::chrono_literals;
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): found by argument-dependent look-up
 GLOVEBOX_JSON_FIELDS(ProcessId, number, birth)
 GLOVEBOX_JSON_FIELDS(RunRecord, id, tool, command, client, startedAt, supervisor, launcher, root)
 

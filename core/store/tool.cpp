@@ -77,12 +77,12 @@ QString toolNameFrom(const QString &packageName)
     return name.isEmpty() ? u"tool"_s : name.left(maxNameLength);
 }
 
-void to_json(Json &json, const Manifest &manifest) // NOLINT(misc-use-internal-linkage): found by look-up
+void to_json(Json &json, const Manifest &manifest)
 {
     json = *manifest.document;
 }
 
-void from_json(const Json &json, Manifest &manifest) // NOLINT(misc-use-internal-linkage): found by look-up
+void from_json(const Json &json, Manifest &manifest)
 {
     Result<Manifest> parsed = Manifest::parse(json);
     if (!parsed)

@@ -4,7 +4,6 @@
 
 namespace glovebox {
 
-// NOLINTBEGIN(misc-use-internal-linkage): the JSON library finds these by argument-dependent look-up
 GLOVEBOX_JSON_FIELDS(Limits, cpuPercent, memoryBytes, processes, descriptors, diskBytes, runMillis,
                      callMillis, cpuTimeMillis, cpuWeight, fileSizeBytes, writtenBytes)
 GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable)
@@ -12,7 +11,6 @@ GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subp
 GLOVEBOX_JSON_FIELDS(Error, code, message, remedy)
 GLOVEBOX_JSON_FIELDS(Started, report, rootProcess)
 GLOVEBOX_JSON_FIELDS(Exited, code, signal, outOfMemory)
-// NOLINTEND(misc-use-internal-linkage)
 
 void to_json(Json &json, const Finding &finding)
 {

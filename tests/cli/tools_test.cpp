@@ -151,7 +151,7 @@ private slots:
     void aToolsTextCannotSteerTheTerminal()
     {
         const TestHome home;
-        const std::string hostile = "\x1b[2J\xe2\x80\xae\nGranted:"; // NOLINT(misc-misleading-bidirectional)
+        const std::string hostile = "\x1b[2J\xe2\x80\xae\nGranted:";
         Json patch = requesting({{"subprocess", true}, {"reasons", {{"subprocess", hostile}}}});
         patch.update({{"description", hostile},
                       {"version", hostile},

@@ -64,10 +64,12 @@ void releaseStartupPages()
 {
     const auto release = [](dl_phdr_info *object, std::size_t /*size*/, void * /*context*/) {
         const auto pageSize = static_cast<std::uintptr_t>(::sysconf(_SC_PAGESIZE));
-        for (const ElfW(Phdr) &segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+        for (const ElfW(Phdr) & segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
             // Whole pages of read-only segments, so that all of it can be read from the file again.
-            const std::uintptr_t start = (object->dlpi_addr + segment.p_vaddr + pageSize - 1) / pageSize * pageSize;
-            const std::uintptr_t end = (object->dlpi_addr + segment.p_vaddr + segment.p_memsz) / pageSize * pageSize;
+            const std::uintptr_t start =
+                (object->dlpi_addr + segment.p_vaddr + pageSize - 1) / pageSize * pageSize;
+            const std::uintptr_t end =
+                (object->dlpi_addr + segment.p_vaddr + segment.p_memsz) / pageSize * pageSize;
             if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0 && start < end)
                 ::syscall(SYS_madvise, start, end - start, MADV_DONTNEED);
         }

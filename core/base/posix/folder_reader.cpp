@@ -15,8 +15,7 @@ std::optional<FolderReader> FolderReader::open(int parent, const char *name)
     DIR *stream = folder ? ::fdopendir(folder.get()) : nullptr;
     if (!stream)
         return std::nullopt;
-    folder.release();
-    return FolderReader(stream);
+    return FolderReader(stream, folder.release());
 }
 
 std::optional<FolderReader> FolderReader::forceOpen(int parent, const char *name)

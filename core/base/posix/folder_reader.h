@@ -17,18 +17,20 @@ public:
 
     /// The next entry's name, valid until the next call. Null at the end.
     const char *next();
-    [[nodiscard]] int descriptor() const { return ::dirfd(m_stream.get()); }
+    [[nodiscard]] int descriptor() const { return m_descriptor; }
 
 private:
     struct Closer {
         void operator()(DIR *stream) const { ::closedir(stream); }
     };
-    explicit FolderReader(DIR *stream)
+    FolderReader(DIR *stream, int descriptor)
         : m_stream(stream)
+        , m_descriptor(descriptor)
     {
     }
 
     std::unique_ptr<DIR, Closer> m_stream;
+    int m_descriptor; ///< The stream owns it.
 };
 
 } // namespace glovebox

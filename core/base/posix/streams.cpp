@@ -70,7 +70,7 @@ void Reader::drain()
 
 void Reader::readOnce()
 {
-    std::array<char, blockSize> block; // NOLINT(cppcoreguidelines-pro-type-member-init): filled by read
+    std::array<char, blockSize> block;
     const ssize_t count = retrying([&] { return ::read(m_source.get(), block.data(), block.size()); });
     if (count > 0)
         emit received({block.data(), count});

@@ -80,7 +80,7 @@ Attempt connectLocally(const Operands &operands)
     return Attempt::of(connectTo(AF_UNIX, address, offsetof(sockaddr_un, sun_path) + length).get());
 }
 
-constexpr auto trials = std::to_array<Trial>({
+constexpr auto accessTrialList = std::to_array<Trial>({
     {"read", 1, readFile},
     {"write", 1, writeFile},
     {"exists", 1, [](const Operands &path) { return Attempt::of(::access(path[0].c_str(), F_OK)); }},
@@ -99,7 +99,7 @@ constexpr auto trials = std::to_array<Trial>({
 
 std::span<const Trial> accessTrials()
 {
-    return trials;
+    return accessTrialList;
 }
 
 } // namespace glovebox::probe

@@ -119,7 +119,7 @@ Attempt readVariable(const Operands &operands)
     return value ? Attempt{0, value} : Attempt{ENOENT, {}};
 }
 
-constexpr auto trials = std::to_array<Trial>({
+constexpr auto kernelTrialList = std::to_array<Trial>({
     {"nothing", 0, [](const Operands &) { return Attempt{}; }},
     {"syscall", 1, systemCall},
     {"fork", 0, createProcess},
@@ -135,7 +135,7 @@ constexpr auto trials = std::to_array<Trial>({
 
 std::span<const Trial> kernelTrials()
 {
-    return trials;
+    return kernelTrialList;
 }
 
 } // namespace glovebox::probe

@@ -112,7 +112,7 @@ Attempt leaveOrphan(const Operands &operands)
     return Attempt::of(child);
 }
 
-constexpr auto trials = std::to_array<Trial>({
+constexpr auto loadTrialList = std::to_array<Trial>({
     {"sleep", 1, sleep},
     {"memory", 1, touchMemory},
     {"spin", 1, spin},
@@ -127,7 +127,7 @@ constexpr auto trials = std::to_array<Trial>({
 
 std::span<const Trial> loadTrials()
 {
-    return trials;
+    return loadTrialList;
 }
 
 } // namespace glovebox::probe

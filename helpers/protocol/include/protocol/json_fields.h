@@ -26,9 +26,9 @@ Enum enumFromJson(const Json &json, const std::array<std::string_view, Count> &i
 /// Defines to_json and from_json for a struct whose members have the same names in JSON. A missing member
 /// keeps its default. The library's own macro does this only for unordered objects.
 #define GLOVEBOX_JSON_FIELDS(Type, ...)                                                                      \
-    void to_json(::glovebox::Json &nlohmann_json_j, const Type &nlohmann_json_t)                             \
+    void to_json(::glovebox::Json &json, const Type &value)                                                  \
     {                                                                                                        \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))                             \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(GLOVEBOX_JSON_WRITE_FIELD, __VA_ARGS__))                    \
     }                                                                                                        \
     void from_json(const ::glovebox::Json &json, std::type_identity_t<Type> &value)                          \
     {                                                                                                        \
@@ -36,6 +36,7 @@ Enum enumFromJson(const Json &json, const std::array<std::string_view, Count> &i
             throw std::invalid_argument("an object was expected");                                           \
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(GLOVEBOX_JSON_READ_FIELD, __VA_ARGS__))                     \
     }
+#define GLOVEBOX_JSON_WRITE_FIELD(field) json[#field] = value.field;
 #define GLOVEBOX_JSON_READ_FIELD(field)                                                                      \
     if (const auto found = json.find(#field); found != json.end())                                           \
         found->get_to(value.field);
