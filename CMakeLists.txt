@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(GLOVEBOX_PRIVILEGED_HELPER "Build the KAuth helper" ON)
 option(GLOVEBOX_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)
@@ -18,6 +19,7 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
+pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
 
 add_subdirectory(helpers)
 add_subdirectory(resources)

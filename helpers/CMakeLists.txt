@@ -1,3 +1,7 @@
 add_subdirectory(protocol)
 add_subdirectory(launcher)
 add_subdirectory(probe)
+add_subdirectory(scope)
+if(GLOVEBOX_PRIVILEGED_HELPER)
+    add_subdirectory(privileged)
+endif()

@@ -12,6 +12,9 @@ target_precompile_headers(glovebox-window PRIVATE
 glovebox_program(glovebox-gui main.cpp)
 target_link_libraries(glovebox-gui PRIVATE glovebox-window)
 add_dependencies(glovebox-gui glovebox glovebox-launcher glovebox-probe)
+if(GLOVEBOX_PRIVILEGED_HELPER)
+    add_dependencies(glovebox-gui glovebox-helper glovebox-helper-client)
+endif()
 
 install(FILES ${PROJECT_SOURCE_DIR}/installers/linux/org.glovebox.Glovebox.desktop
     DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

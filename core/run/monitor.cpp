@@ -1,6 +1,7 @@
 #include "run/monitor.h"
 
 #include "policy/limits.h"
+#include "run/cgroups.h"
 
 #include <QDateTime>
 
@@ -25,9 +26,13 @@ bool watch(Report &report, Control control, const QString &mechanism, const QStr
     return true;
 }
 
-QString cgroupRemedy()
+QString cgroupRemedy(const Report &report)
 {
-    return Tr::tr("The kernel enforces this limit in a cgroup. “glovebox doctor” says why there is none.");
+    const QString remedy =
+        report.cgroup.undelegated.empty()
+            ? Tr::tr("The kernel enforces this limit in a cgroup, which a login with systemd provides.")
+            : Tr::tr("Run “glovebox doctor --fix”, and log in again.");
+    return (toQString(report.cgroup.problem) + u' ' + remedy).trimmed();
 }
 
 } // namespace
@@ -37,18 +42,19 @@ Monitor::Monitor(const Limits &limits, Report &report, TreeMeter meter, const QS
     , m_watchesMemory(watch(report, Control::Memory, Tr::tr("sampling"),
                             Tr::tr("The run is ended when a sample is over %1.")
                                 .arg(formatAmount(limits.memoryBytes, Unit::Bytes)),
-                            cgroupRemedy()))
+                            cgroupRemedy(report)))
     , m_watchesProcesses(
           watch(report, Control::Pids, Tr::tr("sampling"),
                 Tr::tr("The run is ended when a sample has more than %1 processes and threads.")
                     .arg(limits.processes),
                 Tr::tr("The kernel exempts root from its limit. Run tools as another user.")))
+    , m_cgroup(report.cgroup.folder)
     , m_meter(std::move(meter))
     , m_disk(privateFolder)
 {
     if (watch(report, Control::Cpu, Tr::tr("sampling, and pausing the tree"),
               Tr::tr("The run is paused while it is over %1% of a core.").arg(limits.cpuPercent),
-              cgroupRemedy())) {
+              cgroupRemedy(report))) {
         m_throttle.emplace(limits.cpuPercent);
         if (limits.cpuWeight > 0)
             report.warnings.push_back(
@@ -151,13 +157,15 @@ void Monitor::publish(Millis now)
     const Millis span = std::max(now - m_lastSample.value_or(0ms), 1ms);
     const Millis used = m_cpuTime - std::exchange(m_cpuTimeAtSample, m_cpuTime);
     m_lastSample = now;
+    const qint64 periods = throttledPeriods(m_cgroup);
+    const bool heldByKernel = periods > std::exchange(m_throttledPeriods, periods);
     emit sampled({.time = QDateTime::currentMSecsSinceEpoch(),
                   .cpuPercent = std::round(1000.0 * used / span) / 10,
                   .memoryBytes = m_usage.memoryBytes,
                   .processes = m_usage.processes,
                   .descriptors = m_usage.descriptors,
                   .diskBytes = diskBytes(),
-                  .throttled = std::exchange(m_pausedSinceSample, false)});
+                  .throttled = std::exchange(m_pausedSinceSample, false) || heldByKernel});
 }
 
 std::optional<EndReason> Monitor::exceededLimit() const

@@ -48,6 +48,7 @@ private:
     bool m_watchesMemory;
     bool m_watchesProcesses;
     std::optional<Throttle> m_throttle;
+    std::string m_cgroup;
     TreeMeter m_meter;
     DiskMeter m_disk;
     QTimer m_timer;
@@ -62,6 +63,7 @@ private:
 
     bool m_paused = false;
     bool m_pausedSinceSample = false;
+    qint64 m_throttledPeriods = 0;
 
     Millis m_lastTick{};
     Millis m_lastBusy{};

@@ -4,6 +4,8 @@
 #include "base/process.h"
 #include "base/streams.h"
 #include "protocol/posix/channel.h"
+#include "run/cgroups.h"
+#include "run/privileged_helper.h"
 
 namespace glovebox {
 
@@ -28,13 +30,14 @@ public:
 
     /// Starts the launcher, which then waits for a plan.
     static Result<std::unique_ptr<Sandbox>> create(const Locations &locations);
-    Sandbox(Channel channel, ProcessId launcher);
+    Sandbox(Locations locations, Channel channel, ProcessId launcher);
     ~Sandbox() override;
     Q_DISABLE_COPY_MOVE(Sandbox)
 
     [[nodiscard]] const ProcessId &launcher() const { return m_launcher; }
-    /// Returns once the tool's program has started, or has not.
-    Result<Launched> launch(const LaunchPlan &plan);
+    /// Returns once the tool's program has started, or has not. Where the launcher falls short, one from the
+    /// privileged helper takes its place.
+    Result<Launched> launch(const LaunchPlan &plan, const LaunchContext &context);
     void command(TreeCommand command);
 
 signals:
@@ -42,8 +45,15 @@ signals:
     void ended(const glovebox::Exited &exited);
 
 private:
+    Result<> switchToHelper(const LaunchPlan &plan, const LaunchContext &context);
+    Result<Launched> handOverToHelper(const LaunchPlan &plan, const LaunchContext &context);
+    Result<Launched> handOver(LaunchPlan plan, const Result<CgroupPlace> &place,
+                              const LaunchContext &context);
+    void dismissLauncher();
     void receive();
 
+    Locations m_locations;
+    QString m_subtree; ///< The delegated cgroup, if one is used.
     Channel m_channel;
     ProcessId m_launcher;
     ProcessId m_root;

@@ -91,10 +91,13 @@ Result<ToolStreams> Supervisor::launch(const PlannedRun &run, const Json &identi
     start.update(identity);
     TRY(write("start", start));
 
-    Result<Sandbox::Launched> launched = m_sandbox->launch(run.plan);
+    Result<Sandbox::Launched> launched = m_sandbox->launch(
+        run.plan,
+        {.runId = self.id, .announce = [this](const ProcessId &launcher) { return announce(launcher); }});
     if (!launched) {
         static_cast<void>(write("refused", {{"why", launched.error().message}}));
         TRY(m_registry.checkKillSwitch());
+        TRY(checkNotEnded());
         return fail(Obstacles::detect().explain(launched.error()));
     }
 
@@ -108,6 +111,25 @@ Result<ToolStreams> Supervisor::launch(const PlannedRun &run, const Json &identi
                                           run.privateFolder);
     record("enforcement", report);
     return std::move(launched->streams);
+}
+
+// As at the start of a launch, the record comes before the look at the kill switch.
+Result<> Supervisor::announce(const ProcessId &launcher)
+{
+    RunRecord &self = m_status.record;
+    if (launcher.number == self.launcher.number)
+        return {};
+    self.launcher = launcher;
+    TRY(m_registry.publish(self));
+    TRY(m_registry.checkKillSwitch());
+    return checkNotEnded();
+}
+
+Result<> Supervisor::checkNotEnded() const
+{
+    if (const std::optional<EndReason> reason = m_registry.imposedEnd(m_status.record.id))
+        return fail(Outcome{*reason}.explain(m_status.limits));
+    return {};
 }
 
 void Supervisor::attach(std::unique_ptr<Conduit> conduit)

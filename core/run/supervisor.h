@@ -37,6 +37,8 @@ signals:
 
 private:
     Result<ToolStreams> launch(const PlannedRun &run, const Json &identity);
+    Result<> announce(const ProcessId &launcher);
+    [[nodiscard]] Result<> checkNotEnded() const;
     void attach(std::unique_ptr<Conduit> conduit);
     void windDown(EndReason reason, std::chrono::milliseconds grace);
     void escalate();

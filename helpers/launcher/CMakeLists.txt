@@ -1,6 +1,7 @@
 glovebox_helper(glovebox-launcher
     main.cpp
     linux/backend.cpp
+    linux/cgroup.cpp
     linux/evidence.cpp
     linux/init.cpp
     linux/landlock.cpp

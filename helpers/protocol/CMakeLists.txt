@@ -1,6 +1,8 @@
 glovebox_library(glovebox-protocol
     messages.cpp
     report.cpp
+    linux/helper.cpp
+    linux/preparation.cpp
     posix/channel.cpp
     posix/system_error.cpp
 )

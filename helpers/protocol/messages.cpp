@@ -8,7 +8,8 @@ namespace glovebox {
 GLOVEBOX_JSON_FIELDS(Limits, cpuPercent, memoryBytes, processes, descriptors, diskBytes, runMillis,
                      callMillis, cpuTimeMillis, cpuWeight, fileSizeBytes, writtenBytes)
 GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable)
-GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, limits)
+GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, limits, cgroup)
+GLOVEBOX_JSON_FIELDS(CgroupState, source, folder, undelegated, problem)
 GLOVEBOX_JSON_FIELDS(Error, code, message, remedy)
 GLOVEBOX_JSON_FIELDS(Started, report, rootProcess)
 GLOVEBOX_JSON_FIELDS(Exited, code, signal, outOfMemory)
@@ -36,6 +37,7 @@ void to_json(Json &json, const Report &report)
     json["warnings"] = report.warnings;
     json["setUpBy"] = report.setUpBy;
     json["landlockAbi"] = report.landlockAbi;
+    json["cgroup"] = report.cgroup;
 }
 
 void from_json(const Json &json, Report &report)
@@ -44,6 +46,7 @@ void from_json(const Json &json, Report &report)
     json.at("warnings").get_to(report.warnings);
     json.at("setUpBy").get_to(report.setUpBy);
     json.at("landlockAbi").get_to(report.landlockAbi);
+    report.cgroup = json.value("cgroup", CgroupState());
 }
 
 namespace {

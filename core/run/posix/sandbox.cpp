@@ -60,6 +60,10 @@ Result<Channel::Delivery> awaitAnswer(const Channel &channel)
     }
     if (const auto *error = std::get_if<Error>(&delivery->message))
         return fail(*error);
+    if (const auto *exited = std::get_if<Exited>(&delivery->message); exited && exited->outOfMemory) {
+        return fail(ErrorCode::Setup, Tr::tr("The run reached its memory limit as it started."),
+                    Tr::tr("Raise the limit with --memory."));
+    }
     return std::move(*delivery);
 }
 
@@ -69,11 +73,12 @@ Result<std::unique_ptr<Sandbox>> Sandbox::create(const Locations &locations)
 {
     TRY_ASSIGN(auto ends, Channel::pair());
     TRY_ASSIGN(const pid_t id, spawnLauncher(locations.helper(u"glovebox-launcher"_s), ends.second));
-    return std::make_unique<Sandbox>(std::move(ends.first), ProcessId::of(id));
+    return std::make_unique<Sandbox>(locations, std::move(ends.first), ProcessId::of(id));
 }
 
-Sandbox::Sandbox(Channel channel, ProcessId launcher)
-    : m_channel(std::move(channel))
+Sandbox::Sandbox(Locations locations, Channel channel, ProcessId launcher)
+    : m_locations(std::move(locations))
+    , m_channel(std::move(channel))
     , m_launcher(std::move(launcher))
 {
     connect(&m_notifier, &QSocketNotifier::activated, this, &Sandbox::receive);
@@ -81,15 +86,26 @@ Sandbox::Sandbox(Channel channel, ProcessId launcher)
 
 Sandbox::~Sandbox()
 {
+    dismissLauncher();
+    if (!m_subtree.isEmpty())
+        sweepCgroups(m_subtree);
+}
+
+void Sandbox::dismissLauncher()
+{
     m_notifier.setEnabled(false);
     m_channel.close();
     if (!m_launcher.waitForEnd(endPatience))
         m_launcher.kill();
+    // This returns at once for the helper's launcher, which is not our child.
     ::waitpid(static_cast<pid_t>(m_launcher.number), nullptr, 0);
 }
 
-Result<Sandbox::Launched> Sandbox::launch(const LaunchPlan &plan)
+Result<Sandbox::Launched> Sandbox::handOver(LaunchPlan plan, const Result<CgroupPlace> &place,
+                                            const LaunchContext &context)
 {
+    TRY(context.announce(m_launcher));
+    plan.cgroup = place ? place->folder.toStdString() : std::string();
     // Always pipes: a terminal, file or folder of the caller's would be a way out.
     TRY_ASSIGN(Pipe input, Pipe::create());
     TRY_ASSIGN(Pipe output, Pipe::create());
@@ -103,6 +119,10 @@ Result<Sandbox::Launched> Sandbox::launch(const LaunchPlan &plan)
     auto *started = std::get_if<Started>(&answer.message);
     if (!started)
         return systemFailure("understand the launcher", EPROTO);
+    if (CgroupState &cgroup = started->report.cgroup; !place)
+        cgroup.problem = place.error().message;
+    else if (!cgroup.folder.empty())
+        cgroup.source = place->source;
 
     m_root = ProcessId::of(started->rootProcess);
     m_notifier.setSocket(m_channel.descriptor());

@@ -1,19 +1,22 @@
 // A Linux sandbox is three processes of this program:
 //
-//   the keeper  stays outside the namespaces and ends them when the supervisor goes away (this file)
-//   init        is process 1 inside; it builds the root, and the kernel ends the tree with it (init.cpp)
-//   the tool    confines itself, reads the result back and executes the tool's program (tool.cpp)
+//   the keeper  stays outside the namespaces and the cgroup, and ends them when the supervisor goes away
+//   (this file) init        is process 1 inside; it builds the root, and the kernel ends the tree with it
+//   (init.cpp) the tool    confines itself, reads the result back and executes the tool's program (tool.cpp)
 
 #include "../backend.h"
 
+#include "cgroup.h"
 #include "init.h"
 #include "namespaces.h"
+#include "protocol/linux/helper.h"
 #include "protocol/posix/channel.h"
 #include "protocol/posix/system_error.h"
 #include "steps.h"
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -32,41 +35,76 @@ Result<Launch> receiveLaunch(const Channel &supervisor)
     return Launch{std::move(*plan), std::move(delivery->descriptors)};
 }
 
+/// A cgroup that cannot be made or entered refuses no run: the supervisor then watches the limits.
+Result<NamespacedChild> forkInit(Launch &launch, Cgroup &cgroup)
+{
+    if (!launch.plan.cgroup.empty()) {
+        Result<Cgroup> made = Cgroup::create(launch.plan.cgroup, launch.plan.limits, launch.ofCgroup);
+        Result<NamespacedChild> init =
+            made ? forkIntoNamespaces(launch.outside, made->descriptor()) : fail(made.error());
+        if (init) {
+            cgroup = std::move(*made);
+            return init;
+        }
+        const std::string where = made ? "The sandbox cannot start in " + launch.plan.cgroup + ". " : "";
+        launch.ofCgroup = {.cgroup = {.problem = where + init.error().message}};
+    }
+    return forkIntoNamespaces(launch.outside, -1);
+}
+
 /// Returns when init has gone, which the kernel lets it do only after every other process of the sandbox.
-void outlive(const NamespacedChild &init, const Channel &supervisor)
+void outlive(const NamespacedChild &init, const Cgroup &cgroup, const Channel &supervisor)
 {
     // Asking for no event on the channel leaves its messages to init, and still reports a hang-up.
     std::array<pollfd, 2> watched{{{init.handle.get(), POLLIN, 0}, {supervisor.descriptor(), 0, 0}}};
     retrying([&] { return ::poll(watched.data(), watched.size(), -1); });
+    cgroup.kill();
     ::kill(init.id, SIGKILL);
     retrying([&] { return ::waitpid(init.id, nullptr, 0); });
 }
 
-Result<> keepSandbox(const Channel &supervisor)
+Result<> keepSandbox(const Channel &supervisor, std::optional<ino_t> hostUserNamespace)
 {
     Launch launch;
+    Cgroup cgroup;
     NamespacedChild init;
     TRY(runSteps({
         {"plan", [&] { return keep(launch, receiveLaunch(supervisor)); }},
-        {"namespaces", [&] { return keep(launch.outside, lookAround()); }},
-        {"namespaces", [&] { return keep(init, forkIntoNamespaces()); }},
+        {"namespaces", [&] { return keep(launch.outside, lookAround(hostUserNamespace)); }},
+        {"namespaces", [&] { return keep(init, forkInit(launch, cgroup)); }, ErrorCode::Unsupported},
     }));
-    if (init.id == 0)
+    if (init.id == 0) {
+        TRY(runSteps({{"cgroup", [&] { return cgroup.confirmAndLetGo(); }}}));
         becomeInit(std::move(launch), supervisor);
+    }
 
     // The supervisor learns from the end of these streams that the tool has closed them.
     launch.streams.clear();
-    outlive(init, supervisor);
+    outlive(init, cgroup, supervisor);
+    if (cgroup.ranOutOfMemory())
+        return supervisor.send(Exited{.signal = SIGKILL, .outOfMemory = true});
     return {};
+}
+
+/// Started by the privileged helper, the launcher has no channel yet: it has a descriptor to answer on.
+Descriptor findSupervisor(const char *runId)
+{
+    const Descriptor helper(launcherChannel);
+    Descriptor socket = connectToSupervisor(runId);
+    const auto cause = static_cast<unsigned char>(socket ? 0 : errno);
+    ::send(helper.get(), &cause, 1, MSG_NOSIGNAL);
+    return socket;
 }
 
 } // namespace
 
-int serveSupervisor(std::span<char *const> /*arguments*/)
+int serveSupervisor(std::span<char *const> arguments)
 {
-    const Channel supervisor{Descriptor(launcherChannel)};
     ::close_range(launcherChannel + 1, ~0U, 0);
-    const Result<> kept = keepSandbox(supervisor);
+    const bool byHelper = arguments.size() == 4 && arguments[1] == std::string_view(connectOption);
+    const Channel supervisor{byHelper ? findSupervisor(arguments[2]) : Descriptor(launcherChannel)};
+    const Result<> kept = keepSandbox(
+        supervisor, byHelper ? std::optional<ino_t>(std::strtoull(arguments[3], nullptr, 10)) : std::nullopt);
     if (!kept && !supervisor.send(kept.error()))
         static_cast<void>(
             std::fputs("This program is a part of Glovebox. Start tools with “glovebox run”.\n", stderr));

@@ -155,7 +155,8 @@ Result<std::int64_t> hardLimit(int resource, std::int64_t planned)
 
 Result<Report> readIsolationBack(const Launch &launch, const Root &root, int landlockAbi)
 {
-    Report report{.setUpBy = "launcher", .landlockAbi = landlockAbi};
+    Report report{.setUpBy = launch.outside.byHelper ? "privileged helper" : "launcher",
+                  .landlockAbi = landlockAbi};
     for (const Result<Finding> &finding :
          {fileSystemFinding(launch.plan, root, landlockAbi), networkFinding(),
           isolationFinding(launch.outside), syscallFinding(), subprocessFinding(launch.plan),
@@ -181,13 +182,18 @@ Result<> readLimitsBack(const Launch &launch, Report &report)
         enforced(Control::Fds, "RLIMIT_NOFILE",
                  "The hard limit reads back as " + std::to_string(descriptors) + " for each process."));
 
-    TRY_ASSIGN(const std::int64_t processes, hardLimit(RLIMIT_NPROC, limits.processes + processesOfOurOwn));
+    const std::int64_t ours = ownProcessesInUserNamespace(launch.outside.byHelper);
+    TRY_ASSIGN(const std::int64_t processes, hardLimit(RLIMIT_NPROC, limits.processes + ours));
     // The kernel exempts root from this limit.
     if (launch.outside.user != 0) {
         report.set(enforced(Control::Pids, "RLIMIT_NPROC in a user namespace",
-                            "The hard limit reads back as " + std::to_string(processes - processesOfOurOwn)
+                            "The hard limit reads back as " + std::to_string(processes - ours)
                                 + " processes and threads, beside the sandbox's own."));
     }
+
+    report.cgroup = launch.ofCgroup.cgroup;
+    for (const Finding &finding : launch.ofCgroup.findings)
+        report.set(finding);
     return {};
 }
 

@@ -101,10 +101,11 @@ Result<> runInit(Launch launch, const Channel &supervisor)
     Descriptor children;
     std::vector<Descriptor> sampled;
     TRY(runSteps({
-        {"identity", [&] { return mapIdentity(launch.outside); }},
+        // Where a security module allows a user namespace but no capability in it, one of these fails.
+        {"identity", [&] { return mapIdentity(launch.outside); }, ErrorCode::Unsupported},
         {"identity", [&] { return keep(self, idOutside()); }},
-        {"host name", hideHostName},
-        {"loopback", raiseLoopback},
+        {"host name", hideHostName, ErrorCode::Unsupported},
+        {"loopback", raiseLoopback, ErrorCode::Unsupported},
         {"mounts", [&] { return keep(root, buildRoot(launch.plan)); }},
         {"root", [&] { return enterRoot(root); }},
         {"root", [&] { return keep(sampled, openSampledFolders(launch.plan)); }},

@@ -10,6 +10,7 @@ struct Launch {
     LaunchPlan plan;
     std::vector<Descriptor> streams; ///< The tool's standard input, output and error.
     Outside outside;
+    Report ofCgroup; ///< What the keeper read back from the cgroup.
 };
 
 /// The life of process 1: builds the root, starts the tool, obeys the supervisor, and ends with the tool.

@@ -3,6 +3,7 @@
 #include "protocol/posix/system_error.h"
 
 #include <fcntl.h>
+#include <linux/sched.h>
 #include <net/if.h>
 #include <poll.h>
 #include <sched.h>
@@ -31,25 +32,36 @@ Result<NamespaceIds> ownNamespaces()
     return ids;
 }
 
-Result<Outside> lookAround()
+Result<Outside> lookAround(std::optional<ino_t> hostUserNamespace)
 {
     TRY_ASSIGN(NamespaceIds namespaces, ownNamespaces());
+    if (hostUserNamespace)
+        namespaces["user"] = *hostUserNamespace;
     TRY_ASSIGN(Descriptor self, own(::syscall(SYS_pidfd_open, ::getpid(), 0), "open a process descriptor"));
-    return Outside{::geteuid(), ::getegid(), std::move(namespaces), std::move(self)};
+    return Outside{::geteuid(), ::getegid(), std::move(namespaces), std::move(self),
+                   hostUserNamespace.has_value()};
 }
 
-Result<NamespacedChild> forkIntoNamespaces()
+Result<NamespacedChild> forkIntoNamespaces(const Outside &outside, int cgroup)
 {
-    constexpr unsigned long flags = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC
-                                    | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PIDFD | SIGCHLD;
+    const unsigned long flags = (outside.byHelper ? 0 : CLONE_NEWUSER) | CLONE_NEWNS | CLONE_NEWPID
+                                | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PIDFD;
     int handle = -1;
-    const long id = ::syscall(SYS_clone, flags, nullptr, &handle, nullptr, nullptr);
+    clone_args intoCgroup{.flags = flags | CLONE_INTO_CGROUP,
+                          .pidfd = reinterpret_cast<std::uintptr_t>(&handle),
+                          .exit_signal = SIGCHLD,
+                          .cgroup = static_cast<unsigned>(cgroup)};
+    // Containers often refuse clone3, so it is used only where it is needed.
+    const long id = cgroup >= 0 ? ::syscall(SYS_clone3, &intoCgroup, sizeof intoCgroup)
+                                : ::syscall(SYS_clone, flags | SIGCHLD, nullptr, &handle, nullptr, nullptr);
     TRY(check(id, "create the namespaces"));
     return NamespacedChild{static_cast<pid_t>(id), Descriptor(id == 0 ? -1 : handle)};
 }
 
 Result<> mapIdentity(const Outside &outside)
 {
+    if (outside.byHelper)
+        return {};
     const auto toItself = [](unsigned id) { return std::to_string(id) + ' ' + std::to_string(id) + " 1"; };
     TRY(writeControlFile(AT_FDCWD, "/proc/self/setgroups", "deny"));
     TRY(writeControlFile(AT_FDCWD, "/proc/self/uid_map", toItself(outside.user)));

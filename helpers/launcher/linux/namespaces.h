@@ -6,6 +6,7 @@
 #include <sys/types.h>
 
 #include <map>
+#include <optional>
 
 namespace glovebox::launcher {
 
@@ -17,7 +18,8 @@ struct Outside {
     uid_t user = 0;
     gid_t group = 0;
     NamespaceIds namespaces;
-    Descriptor keeper; ///< A process descriptor.
+    Descriptor keeper;     ///< A process descriptor.
+    bool byHelper = false; ///< The privileged helper made the user namespace, and the keeper is in it.
 };
 
 struct NamespacedChild {
@@ -26,10 +28,12 @@ struct NamespacedChild {
 };
 
 Result<NamespaceIds> ownNamespaces();
-Result<Outside> lookAround();
+/// The helper tells its launcher which user namespace is the host's.
+Result<Outside> lookAround(std::optional<ino_t> hostUserNamespace);
 
 /// Like fork(), but the child is process 1 in new user, mount, PID, network, IPC, UTS and cgroup namespaces.
-Result<NamespacedChild> forkIntoNamespaces();
+/// It is born in `cgroup`, unless that is negative.
+Result<NamespacedChild> forkIntoNamespaces(const Outside &outside, int cgroup);
 
 /// Maps the caller to itself, and nobody else to anything.
 Result<> mapIdentity(const Outside &outside);

@@ -21,11 +21,11 @@ Result<> lower(int resource, std::int64_t value, std::int64_t hardMargin = 0)
 } // namespace
 
 // Memory is absent on purpose: RLIMIT_AS counts reservations, and Node reserves gigabytes that it never uses.
-Result<> applyRlimits(const Limits &limits)
+Result<> applyRlimits(const Limits &limits, bool byHelper)
 {
     TRY(lower(RLIMIT_CORE, 0));
     TRY(lower(RLIMIT_NOFILE, limits.descriptors));
-    TRY(lower(RLIMIT_NPROC, limits.processes + processesOfOurOwn));
+    TRY(lower(RLIMIT_NPROC, limits.processes + ownProcessesInUserNamespace(byHelper)));
     if (limits.fileSizeBytes > 0)
         TRY(lower(RLIMIT_FSIZE, limits.fileSizeBytes));
     // The margin lets SIGXCPU, which names the cause, arrive before the hard limit's SIGKILL.

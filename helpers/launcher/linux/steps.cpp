@@ -7,7 +7,7 @@ Result<> runSteps(std::initializer_list<Step> steps)
     for (const Step &step : steps) {
         if (const Result<> done = step.run(); !done) {
             return fail(
-                {ErrorCode::Setup,
+                {step.failure,
                  "The sandbox failed at its step “" + std::string(step.name) + "”. " + done.error().message,
                  done.error().remedy});
         }

@@ -12,6 +12,7 @@ namespace glovebox::launcher {
 struct Step {
     std::string_view name;
     std::function<Result<>()> run;
+    ErrorCode failure = ErrorCode::Setup;
 };
 
 /// Runs the steps in order. The first failure stops them, and its message names the step.

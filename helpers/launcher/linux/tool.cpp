@@ -51,7 +51,7 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
         {"seccomp", [&] { return keep(key, applySeccomp(plan)); }},
         {"read-back", [&] { return keep(report, readIsolationBack(launch, root, landlockAbi)); }},
         // Last, because a low limit on descriptors would get in the way of the steps above.
-        {"limits", [&] { return applyRlimits(plan.limits); }},
+        {"limits", [&] { return applyRlimits(plan.limits, launch.outside.byHelper); }},
         {"read-back", [&] { return readLimitsBack(launch, report); }},
         {"read-back", [&] { return init.send(Started{report}); }},
         {"start", [&] { return execute(plan, key); }},

@@ -31,6 +31,7 @@ struct Exited {
 /// The supervisor sends a LaunchPlan with the tool's three standard streams attached, and later any number of
 /// TreeCommands. The launcher answers with an Error, or with Started and in the end Exited. Attached to
 /// Started is the plan's Processes folder, then each of its Scratch folders, for the supervisor to sample.
+/// An Error is Unsupported only if this user may not have the namespaces; no tool's process existed then.
 using Message = std::variant<LaunchPlan, TreeCommand, Error, Started, Exited>;
 
 std::string encode(const Message &message);

@@ -36,6 +36,7 @@ struct LaunchPlan {
     std::vector<ViewEntry> view; ///< An entry comes after every entry that it lies beneath.
     bool subprocess = false;
     Limits limits;
+    std::string cgroup; ///< A delegated cgroup in which to make the sandbox's own; may be empty.
 
     bool operator==(const LaunchPlan &) const = default;
 };

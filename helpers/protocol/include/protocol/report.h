@@ -40,12 +40,21 @@ struct Finding {
     std::string remedy;
 };
 
+/// Where a run's cgroup came from, and what it lacks.
+struct CgroupState {
+    std::string source = "none"; ///< Or "user-scope", "delegated" or "helper".
+    std::string folder;
+    std::vector<std::string> undelegated; ///< Controllers that the source does not offer.
+    std::string problem;                  ///< Why there is no cgroup, or why it does not hold every limit.
+};
+
 /// What is in force for one run.
 struct Report {
     std::vector<Finding> findings; ///< In the order of Control.
     std::vector<std::string> warnings;
     std::string setUpBy;
     int landlockAbi = 0;
+    CgroupState cgroup;
 
     /// Adds the finding, or replaces the one about the same control.
     void set(Finding finding);

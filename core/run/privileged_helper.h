@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/process.h"
+#include "protocol/posix/channel.h"
+
+#include <functional>
+
+namespace glovebox {
+
+enum class Asking : std::uint8_t { ForPassword, Never };
+
+/// The run that a launch is for.
+struct LaunchContext {
+    QString runId;
+    Asking asking = Asking::ForPassword;
+    /// Told of each process whose death would end the launch, before anything is entrusted to it. Its failure
+    /// calls the launch off.
+    std::function<Result<>(const ProcessId &)> announce;
+};
+
+/// The installed KAuth helper, reached through its client.
+class PrivilegedHelper {
+public:
+    enum class Permission : std::uint8_t { Granted, WithPassword, Denied };
+
+    struct Launcher {
+        Channel channel;
+        ProcessId process;
+    };
+
+    /// Fails if the system bus knows of none.
+    static Result<PrivilegedHelper> find();
+
+    /// The launcher that it starts, which need not be the one beside this program.
+    [[nodiscard]] QString launcherPath() const { return m_folder + u"/glovebox-launcher"_s; }
+    /// What polkit would say to a launch. Never prompts.
+    [[nodiscard]] Result<Permission> permissionToLaunch() const;
+
+    // These block until the helper has answered, which includes the typing of a password.
+
+    /// Has it start a launcher, which then waits for a plan.
+    [[nodiscard]] Result<Launcher> startLauncher(const LaunchContext &context, qint64 cpuWeight) const;
+    [[nodiscard]] Result<> prepare() const;
+    [[nodiscard]] Result<> undo() const;
+
+private:
+    explicit PrivilegedHelper(QString folder)
+        : m_folder(std::move(folder))
+    {
+    }
+
+    QString m_folder;
+};
+
+} // namespace glovebox
