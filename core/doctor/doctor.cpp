@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "doctor/checks.h"
+#include "doctor/launch_facts.h"
 #include "protocol/messages.h"
 #include "run/control_names.h"
 
@@ -15,6 +16,13 @@ bool Diagnosis::isSound() const
 {
     return std::ranges::none_of(
         report.findings, [](const Finding &finding) { return finding.status == ControlStatus::Unavailable; });
+}
+
+bool Diagnosis::callsForFix() const
+{
+    const bool launchedAlone = report.setUpBy == "launcher";
+    return (report.cgroup.source == "user-scope" && !report.cgroup.undelegated.empty())
+           || (!launchedAlone && Obstacles::detect().appArmorRestricts);
 }
 
 QString Diagnosis::asText() const
@@ -48,10 +56,10 @@ void to_json(Json &json, const Diagnosis &diagnosis)
 Diagnosis examine(const Locations &locations, const std::function<void(const Diagnosis &)> &progress)
 {
     Diagnosis diagnosis{machineFacts(locations)};
+    diagnosis.facts.append(helperFact(locations));
     const TestBench bench(locations);
 
-    // One run alone comes first, so that a machine which asks for a password, or can build no sandbox, says
-    // so once.
+    // One run alone comes first, so that a machine which can build no sandbox says so at once.
     const Result<Observation> first = bench.confined({}, {u"nothing"_s});
     if (!first) {
         for (const Check &check : checks())
@@ -60,7 +68,9 @@ Diagnosis examine(const Locations &locations, const std::function<void(const Dia
     }
     diagnosis.report = {.warnings = first->report.warnings,
                         .setUpBy = first->report.setUpBy,
-                        .landlockAbi = first->report.landlockAbi};
+                        .landlockAbi = first->report.landlockAbi,
+                        .cgroup = first->report.cgroup};
+    diagnosis.facts.append(cgroupFact(diagnosis.report.cgroup));
     const int abi = diagnosis.report.landlockAbi;
     diagnosis.facts.append(
         {u"landlock"_s, u"Landlock"_s, abi > 0 ? Tr::tr("ABI %1").arg(abi) : Tr::tr("not in this kernel")});

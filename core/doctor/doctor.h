@@ -15,6 +15,8 @@ struct Diagnosis {
 
     /// Whether every control is at least watched.
     [[nodiscard]] bool isSound() const;
+    /// Whether something is amiss that a Preparation mends.
+    [[nodiscard]] bool callsForFix() const;
     /// For a terminal or a bug report.
     [[nodiscard]] QString asText() const;
 };

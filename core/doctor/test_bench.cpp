@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "protocol/messages.h"
+#include "run/launch_settings.h"
 
 #include <QDir>
 #include <QProcess>
@@ -11,7 +12,7 @@
 namespace glovebox {
 namespace {
 
-/// Long enough for a password prompt on the way.
+/// Long enough for a privileged helper that is busy with somebody's prompt.
 constexpr int patienceMillis = 150'000;
 
 QStringList linesOf(const QByteArray &bytes)
@@ -30,6 +31,19 @@ void readEvents(const QString &folder, Observation &observation)
                 observation.reason = endReasonFrom(textAt(event, "reason"));
         }
     }
+}
+
+/// The user's own, but without prompts: polkit would want a password for each of the doctor's many runs.
+Result<> copySettings(const QString &fromState, const QString &toState)
+{
+    Json settings = Json::object();
+    if (const QString path = LaunchSettings::userFileIn(fromState); QFileInfo::exists(path)) {
+        TRY_ASSIGN(settings, readJsonFile(path));
+    }
+    if (settings.is_object())
+        settings["prompt"] = false;
+    return writePrivateFile(LaunchSettings::userFileIn(toState), toJsonLine(settings),
+                            Durability::UntilShutdown);
 }
 
 } // namespace
@@ -68,6 +82,7 @@ Result<Observation> TestBench::confined(const QStringList &options, const QStrin
     if (!m_folder.isValid())
         return fileFailure(QDir::tempPath(), m_folder.errorString());
     const QTemporaryDir state(m_folder.filePath(u"state"_s));
+    TRY(copySettings(m_locations.state, state.path()));
     QProcess supervisor;
     supervisor.setStandardInputFile(QProcess::nullDevice());
     supervisor.start(m_locations.commandLine(),

@@ -30,6 +30,11 @@ Result<> readSettingsInto(LaunchSettings &settings, const QString &path)
         if (!settings.cgroup.startsWith(u'/'))
             return invalid(Tr::tr("Set “cgroup” to the absolute path of a delegated cgroup."));
     }
+    if (json.contains("prompt")) {
+        if (!json.at("prompt").is_boolean())
+            return invalid(Tr::tr("Set “prompt” to true or false."));
+        settings.mayPrompt &= json.at("prompt").get<bool>();
+    }
     return {};
 }
 
@@ -38,8 +43,7 @@ Result<> readSettingsInto(LaunchSettings &settings, const QString &path)
 Result<LaunchSettings> LaunchSettings::load(const Locations &locations)
 {
     LaunchSettings settings;
-    for (const QString &folder : {locations.state, u"/etc/glovebox"_s}) {
-        const QString path = folder + u"/settings.json"_s;
+    for (const QString &path : {userFileIn(locations.state), u"/etc/glovebox/settings.json"_s}) {
         if (QFileInfo::exists(path))
             TRY(readSettingsInto(settings, path));
     }

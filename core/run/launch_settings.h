@@ -11,9 +11,11 @@ struct LaunchSettings {
     enum class Helper : std::uint8_t { WhereNeeded, Always, Never };
 
     Helper helper = Helper::WhereNeeded;
-    QString helperSetIn; ///< The file that chose `helper`, if one did.
-    QString cgroup;      ///< A subtree that was delegated to Glovebox; may be empty.
+    QString helperSetIn;   ///< The file that chose `helper`, if one did.
+    QString cgroup;        ///< A subtree that was delegated to Glovebox; may be empty.
+    bool mayPrompt = true; ///< For a launch. Either file can forbid it.
 
+    static QString userFileIn(const QString &state) { return state + u"/settings.json"_s; }
     /// A file that cannot be understood is an error: to ignore it could undo what the administrator fixed.
     static Result<LaunchSettings> load(const Locations &locations);
 };

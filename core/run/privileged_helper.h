@@ -13,7 +13,6 @@ enum class Asking : std::uint8_t { ForPassword, Never };
 /// The run that a launch is for.
 struct LaunchContext {
     QString runId;
-    Asking asking = Asking::ForPassword;
     /// Told of each process whose death would end the launch, before anything is entrusted to it. Its failure
     /// calls the launch off.
     std::function<Result<>(const ProcessId &)> announce;
@@ -40,7 +39,8 @@ public:
     // These block until the helper has answered, which includes the typing of a password.
 
     /// Has it start a launcher, which then waits for a plan.
-    [[nodiscard]] Result<Launcher> startLauncher(const LaunchContext &context, qint64 cpuWeight) const;
+    [[nodiscard]] Result<Launcher> startLauncher(const LaunchContext &context, qint64 cpuWeight,
+                                                 Asking asking) const;
     [[nodiscard]] Result<> prepare() const;
     [[nodiscard]] Result<> undo() const;
 

@@ -45,7 +45,7 @@ signals:
     void ended(const glovebox::Exited &exited);
 
 private:
-    Result<> switchToHelper(const LaunchPlan &plan, const LaunchContext &context);
+    Result<> switchToHelper(const LaunchPlan &plan, const LaunchContext &context, Asking asking);
     Result<Launched> handOverToHelper(const LaunchPlan &plan, const LaunchContext &context);
     Result<Launched> handOver(LaunchPlan plan, const Result<CgroupPlace> &place,
                               const LaunchContext &context);

@@ -1,8 +1,10 @@
 #include "doctor/doctor_page.h"
 
 #include "doctor/checks.h"
+#include "doctor/preparation_button.h"
 #include "enforcement/findings_card.h"
 #include "widgets/background.h"
+#include "widgets/banner.h"
 #include "widgets/card.h"
 
 #include <QApplication>
@@ -18,6 +20,9 @@ namespace glovebox::gui {
 DoctorPage::DoctorPage(Locations locations)
     : m_locations(std::move(locations))
     , m_verdict(plainLabel({}, TextStyle::Title))
+    , m_problem(new Banner)
+    , m_fix(new PreparationButton(Preparation::Direction::Fix))
+    , m_undo(new PreparationButton(Preparation::Direction::Undo))
     , m_again(new QPushButton(QIcon::fromTheme(u"view-refresh"_s), tr("Check &Again")))
     , m_copy(new QPushButton(QIcon::fromTheme(u"edit-copy"_s), tr("&Copy Report")))
     , m_progress(new QProgressBar)
@@ -33,6 +38,12 @@ DoctorPage::DoctorPage(Locations locations)
 
     auto *titleRow = new QHBoxLayout;
     titleRow->addWidget(m_verdict, 1);
+    for (PreparationButton *button : {m_fix, m_undo}) {
+        connect(button, &PreparationButton::carriedOut, this, &DoctorPage::begin);
+        connect(button, &PreparationButton::failed, this,
+                [this](const Error &error) { m_problem->present(error); });
+        titleRow->addWidget(button);
+    }
     titleRow->addWidget(m_again);
     titleRow->addWidget(m_copy);
     auto *header = new QVBoxLayout;
@@ -42,6 +53,7 @@ DoctorPage::DoctorPage(Locations locations)
         tr("Each control is tried in a real sandbox, once allowed and once forbidden. Enforced: the system "
            "holds it. Watched: Glovebox samples it and steps in."),
         TextStyle::Secondary));
+    header->addWidget(m_problem);
     header->addWidget(m_progress);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -58,6 +70,9 @@ void DoctorPage::showEvent(QShowEvent * /*event*/)
 void DoctorPage::begin()
 {
     m_verdict->setText(tr("Examining this machine…"));
+    m_problem->hide();
+    m_fix->hide();
+    m_undo->hide();
     m_again->setEnabled(false);
     m_copy->setEnabled(false);
     m_progress->show();
@@ -108,6 +123,9 @@ void DoctorPage::conclude(const Diagnosis &diagnosis)
                            .arg(count(ControlStatus::Enforced))
                            .arg(count(ControlStatus::Watched))
                            .arg(count(ControlStatus::Unavailable)));
+    m_fix->setVisible(diagnosis.callsForFix());
+    const Result<Preparation> undo = Preparation::survey(Preparation::Direction::Undo);
+    m_undo->setVisible(undo && !undo->changes().isEmpty());
     m_again->setEnabled(true);
     m_copy->setEnabled(true);
     m_progress->hide();

@@ -11,6 +11,9 @@ class QScrollArea;
 
 namespace glovebox::gui {
 
+class Banner;
+class PreparationButton;
+
 /// What this machine was shown to enforce. It examines the machine when it is first opened.
 class DoctorPage : public QWidget {
     Q_OBJECT
@@ -29,6 +32,9 @@ private:
     Locations m_locations;
     std::optional<Diagnosis> m_diagnosis;
     QLabel *m_verdict;
+    Banner *m_problem;
+    PreparationButton *m_fix;
+    PreparationButton *m_undo;
     QPushButton *m_again;
     QPushButton *m_copy;
     QProgressBar *m_progress;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "install/runtime_finder.h"
+#include "run/privileged_helper.h"
 
 #include <QFileInfo>
 #include <QSysInfo>
@@ -55,10 +56,11 @@ Error Obstacles::explain(Error error) const
         return error;
     QString remedy = remedyOf(error);
     if (!namespacesOffBy.isEmpty()) {
-        remedy = Tr::tr("User namespaces are switched off here (%1 is 0). Install Glovebox with its "
-                        "privileged helper, or "
-                        "ask an administrator to switch them on.")
-                     .arg(namespacesOffBy);
+        // With the helper installed, the remedy is already the one for its refusal.
+        if (!PrivilegedHelper::find())
+            remedy = Tr::tr(
+                "Install Glovebox with its privileged helper, or ask an administrator to switch them on.");
+        remedy = Tr::tr("User namespaces are switched off here (%1 is 0). %2").arg(namespacesOffBy, remedy);
     } else if (appArmorRestricts) {
         remedy = Tr::tr(
             "AppArmor lets only programs with a profile use their user namespaces. “glovebox doctor --fix” "

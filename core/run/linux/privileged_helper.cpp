@@ -120,10 +120,10 @@ Result<PrivilegedHelper::Permission> PrivilegedHelper::permissionToLaunch() cons
 }
 
 Result<PrivilegedHelper::Launcher> PrivilegedHelper::startLauncher(const LaunchContext &context,
-                                                                   qint64 cpuWeight) const
+                                                                   qint64 cpuWeight, Asking asking) const
 {
     TRY_ASSIGN(const Descriptor listener, listenForLauncher(context.runId.toStdString()));
-    HelperCall call(m_folder, context.asking == Asking::Never ? u"--silent"_s : u"--ask"_s, u"launch"_s,
+    HelperCall call(m_folder, asking == Asking::Never ? u"--silent"_s : u"--ask"_s, u"launch"_s,
                     {u"run="_s + context.runId, u"cpu-weight=%1"_s.arg(cpuWeight)});
     // So that a run which is waiting for a password can be stopped like any other.
     TRY(context.announce(call.client()));

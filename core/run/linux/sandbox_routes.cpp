@@ -12,7 +12,7 @@ Result<Sandbox::Launched> Sandbox::launch(const LaunchPlan &plan, const LaunchCo
     // The helper has nothing that root lacks.
     const Use use = ::geteuid() == 0 ? Use::Never : settings.helper;
     const auto throughHelper = [&](const std::string &why) {
-        return switchToHelper(plan, context)
+        return switchToHelper(plan, context, settings.mayPrompt ? Asking::ForPassword : Asking::Never)
             .map_error([&](const Error &error) {
                 return Error{error.code, why + ' ' + error.message, error.remedy};
             })
@@ -28,7 +28,7 @@ Result<Sandbox::Launched> Sandbox::launch(const LaunchPlan &plan, const LaunchCo
                                           : CgroupPlace{m_subtree, "delegated"};
     // Watched limits hold too, so a cgroup is not worth a password at every start of every tool.
     if (!place && use == Use::WhereNeeded && systemdManagesCgroups()
-        && switchToHelper(plan, {context.runId, Asking::Never, context.announce}))
+        && switchToHelper(plan, context, Asking::Never))
         return handOverToHelper(plan, context);
 
     Result<Launched> launched = handOver(plan, place, context);
@@ -38,10 +38,11 @@ Result<Sandbox::Launched> Sandbox::launch(const LaunchPlan &plan, const LaunchCo
     return launched;
 }
 
-Result<> Sandbox::switchToHelper(const LaunchPlan &plan, const LaunchContext &context)
+Result<> Sandbox::switchToHelper(const LaunchPlan &plan, const LaunchContext &context, Asking asking)
 {
     TRY_ASSIGN(const PrivilegedHelper helper, PrivilegedHelper::find());
-    TRY_ASSIGN(PrivilegedHelper::Launcher started, helper.startLauncher(context, plan.limits.cpuWeight));
+    TRY_ASSIGN(PrivilegedHelper::Launcher started,
+               helper.startLauncher(context, plan.limits.cpuWeight, asking));
     dismissLauncher();
     m_channel = std::move(started.channel);
     m_launcher = started.process;

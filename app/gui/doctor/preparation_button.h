@@ -1,0 +1,27 @@
+#pragma once
+
+#include "doctor/preparation.h"
+
+#include <QPushButton>
+
+namespace glovebox::gui {
+
+/// Fix, or its undo: lists what the privileged helper would change, and has it done if the user agrees.
+class PreparationButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    explicit PreparationButton(Preparation::Direction direction);
+
+signals:
+    void carriedOut();
+    void failed(const glovebox::Error &error);
+
+private:
+    void propose();
+    void carryOut(const Preparation &preparation);
+
+    Preparation::Direction m_direction;
+};
+
+} // namespace glovebox::gui

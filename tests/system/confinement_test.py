@@ -1,0 +1,36 @@
+"""The sandbox on the guest's kernel, which is too old for Landlock to stop a connection to a socket."""
+
+import sys
+
+from support import ALICE, PATIENCE, PROBE, REFUSED, SystemTest, finish
+
+LANDLOCK_ABI_FOR_SOCKETS = 9
+
+
+class OlderKernel(SystemTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.alice.configure(helper="never")
+        self.alice.log_in()
+
+    def test_no_read_grant_reaches_the_session_bus(self) -> None:
+        session = f"/run/user/{ALICE}"
+        connect = f"connect-socket {session}/bus"
+        self.assert_verdicts(self.alice.run(PROBE, *connect.split()), ["allowed"])
+        self.assert_verdicts(self.alice.probe("", connect), ["refused"])
+        self.assertLess(self.alice.last_event("enforcement")["landlockAbi"], LANDLOCK_ABI_FOR_SOCKETS)
+
+        (self.alice.home / "link").symlink_to(session)
+        for grant in ("/", "/run", "/var", "/var/run", "/run/user", session, f"{session}/bus", self.alice.home / "link"):
+            with self.subTest(grant=grant):
+                ran = self.alice.probe(f"--read {grant}", f"{connect} connect-socket {grant}/bus")
+                if ran.returncode != REFUSED:
+                    self.assert_verdicts(ran, ["refused", "refused"])
+
+    def test_the_sandbox_tests_pass(self) -> None:
+        for name in ("files", "isolation", "protected_paths", "limits", "setup_failure"):
+            with self.subTest(name):
+                ran = finish(self.alice.start("/opt/build/tests/glovebox-tests", f"sandbox/{name}"), 5 * PATIENCE)
+                summary = [line for line in ran.stdout.splitlines() if line.startswith(("SKIP", "Totals"))]
+                print(f"\n  sandbox/{name}:", *summary, end=" ", file=sys.stderr)
+                self.assert_ran(ran)

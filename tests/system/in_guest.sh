@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# in_guest.sh [TEST...]: what the guest of scripts/guest.sh runs once it has booted.
+set -euo pipefail
+exec >/dev/ttyS1 2>&1
+
+cd /opt/system
+# shellcheck source=tests/system/install.sh
+source ./install.sh /opt/staged
+systemctl start dbus systemd-user-sessions systemd-logind
+
+(($# > 0)) || set -- cgroup_test helper_test prepare_test confinement_test
+echo "Linux $(uname -r), $(systemctl --version | sed -n 1p)"
+if LANG=C.UTF-8 python3 -B -m unittest --verbose "$@"; then
+    echo "The guest passed."
+else
+    journalctl --no-pager --lines=200 >/dev/console
+fi
+# Lets the serial port drain before the power goes.
+sleep 1

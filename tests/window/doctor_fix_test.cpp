@@ -1,0 +1,36 @@
+#include "driver.h"
+
+#include <QFileInfo>
+
+using namespace glovebox;
+using namespace glovebox::testing;
+
+class DoctorFixTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // tests/system/prepare_test.py withholds a controller, lets polkit grant, and starts this.
+    void listsItsChangesMakesThemAndUndoesThem()
+    {
+        if (!QFileInfo::exists(u"/run/glovebox-disposable"_s))
+            QSKIP("It changes the machine, so it runs only in the guest of “./dev test-vm”.");
+        const QString dropIn = u"/etc/systemd/system/user@.service.d/glovebox.conf"_s;
+        const TestHome home;
+        WindowDriver user(home);
+        QVERIFY(user.click(u"doctorPage"_s));
+        QVERIFY(user.shows(u"controller is not delegated"_s));
+
+        QVERIFY(user.click(u"fix"_s));
+        QVERIFY(user.shows(dropIn));
+        QVERIFY(!QFileInfo::exists(dropIn));
+        QVERIFY(user.click(u"makeChanges"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(dropIn), patienceMillis);
+
+        QVERIFY(user.click(u"undoFix"_s));
+        QVERIFY(user.click(u"makeChanges"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(!QFileInfo::exists(dropIn), patienceMillis);
+    }
+};
+
+GLOVEBOX_TEST(DoctorFixTest);
+#include "doctor_fix_test.moc"
