@@ -18,6 +18,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Psl REQUIRED libpsl) # For its header; the library is loaded when it is needed.
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5)
 pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
 

@@ -5,13 +5,14 @@
 build_packages=(
     g++ cmake ninja-build ccache mold pkgconf git
     qt6-base-dev qt6-charts-dev 'libqt6opengl6-dev|' libgl-dev
-    nlohmann-json3-dev libexpected-dev libcli11-dev libseccomp-dev librapidcheck-dev
+    nlohmann-json3-dev libexpected-dev libcli11-dev libseccomp-dev libpsl-dev librapidcheck-dev
     libsystemd-dev 'libkf6auth-dev|libkf5auth-dev'
 )
 run_packages=(qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-dejavu-core ca-certificates)
-test_packages=(python3 python3-venv)
+test_packages=(python3 curl openssl)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3-mypy)
-bench_packages=(python3 bubblewrap firejail socat ripgrep)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
+bench_packages=(python3 curl bubblewrap firejail socat ripgrep)
 helper_test_packages=(python3 dbus polkitd util-linux)
 vm_packages=(mmdebstrap debian-archive-keyring e2fsprogs qemu-system-x86)
 # Within the guest, beside those for building and running.

@@ -11,6 +11,10 @@ add_executable(fail-syscall tools/fail_syscall.cpp)
 target_link_libraries(fail-syscall PRIVATE PkgConfig::Seccomp)
 glovebox_strict(fail-syscall)
 
+# ./dev fuzz links it with libFuzzer. It is compiled here so that it is checked like all other code.
+add_library(glovebox-fuzz-entry OBJECT fuzz/main.cpp)
+target_link_libraries(glovebox-fuzz-entry PRIVATE glovebox-core)
+
 # Tests spend their time waiting, so they are built for a quick build.
 function(glovebox_test_settings target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
@@ -41,7 +45,7 @@ function(glovebox_tests target)
     endforeach()
 endfunction()
 
-glovebox_tests(glovebox-tests MAIN main.cpp FOLDERS unit sandbox cli servers LIBRARIES rapidcheck)
+glovebox_tests(glovebox-tests MAIN main.cpp FOLDERS unit sandbox cli network servers LIBRARIES rapidcheck)
 glovebox_tests(glovebox-window-tests MAIN window/main.cpp FOLDERS window LIBRARIES glovebox-window)
 
 add_test(NAME packaging/install

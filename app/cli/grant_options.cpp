@@ -15,6 +15,9 @@ void GrantOptions::declare(Arguments &arguments)
     permission(Socket, "PATH", Tr::tr("Connect to one socket"));
     permission(Net, "HOST[:PORT]", Tr::tr("Connect to a host"));
     permission(Listen, "PORT", Tr::tr("Accept connections from this computer"));
+    permission(Resolve, "HOST=ADDRESS", Tr::tr("Find a host at this address, in place of asking DNS"));
+    permission(PrivateHost, "HOST", Tr::tr("Let a name lead to your private network"));
+    permission(Never, "HOST[:PORT]", Tr::tr("Refuse a host without asking"));
     permission(Env, "NAME", Tr::tr("See one of the caller's variables"));
     arguments.flag(u"--subprocess"_s, m_subprocess, Tr::tr("Start other programs, inside the same sandbox"));
 

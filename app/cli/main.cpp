@@ -14,6 +14,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"approve", QT_TRANSLATE_NOOP("Glovebox", "Review a tool's request and let it run"), approveCommand},
     {"grant", QT_TRANSLATE_NOOP("Glovebox", "Give a tool permissions, or change its limits"), grantCommand},
     {"revoke", QT_TRANSLATE_NOOP("Glovebox", "Take permissions away"), revokeCommand},
+    {"suggest", QT_TRANSLATE_NOOP("Glovebox", "Review what a tool was refused"), suggestCommand},
     {"configure", QT_TRANSLATE_NOOP("Glovebox", "Change a tool's settings or its runtime"), configureCommand},
     {"disable", QT_TRANSLATE_NOOP("Glovebox", "Stop a tool and keep it from starting"), disableCommand},
     {"enable", QT_TRANSLATE_NOOP("Glovebox", "Let a disabled tool start again"), enableCommand},
@@ -26,6 +27,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"kill", QT_TRANSLATE_NOOP("Glovebox", "End every run, and refuse new ones until resume"), killCommand},
     {"resume", QT_TRANSLATE_NOOP("Glovebox", "Release the kill switch"), resumeCommand},
     {"doctor", QT_TRANSLATE_NOOP("Glovebox", "Show what this machine really enforces"), doctorCommand},
+    {"network", QT_TRANSLATE_NOOP("Glovebox", "Show or set the company proxy and extra authorities"),
+     networkCommand},
 });
 
 } // namespace

@@ -19,7 +19,7 @@ void printItem(const ReviewItem &item, const Tool &tool, const QString &home)
     if (item.obstacle)
         remark(Tr::tr("Left out. %1").arg(describe(*item.obstacle)));
     else if (item.needsOwnConsent)
-        remark(Tr::tr("Left out, as it is protected. To give it: glovebox grant %1 %2")
+        remark(Tr::tr("Left out, as only you can give it: glovebox grant %1 %2")
                    .arg(tool.name, item.grant.asArguments()));
 }
 
@@ -40,6 +40,8 @@ Result<Tool> reviewAndApprove(const Store &store, const Tool &tool, bool assumeY
     const Request request = tool.request(home);
     const QList<ReviewItem> items = review(request, protectedPaths);
 
+    if (!tool.runtime.path.isEmpty())
+        print(Tr::tr("It runs on %1, which it can read.").arg(visibleLine(tool.runtime.path)));
     print(Tr::tr("“%1” asks for:").arg(tool.name));
     for (const ReviewItem &item : items)
         printItem(item, tool, home);

@@ -33,6 +33,8 @@ Json toolAsJson(const Tool &tool, const Locations &locations)
             {"requested", requested},
             {"granted", tool.policy},
             {"projects", tool.projects},
+            {"refused", tool.refusals},
+            {"recordFiles", tool.recordFiles},
             {"limits", applied(Limits{}, tool.policy.limits)},
             {"folders",
              {{"code", locations.code(tool.name)},
@@ -52,10 +54,19 @@ void printPolicy(const Policy &policy, const QString &home)
         print(u"  "_s + Tr::tr("Nothing beyond its own private home"));
 }
 
+void printRefusals(const QList<Refusal> &refusals, const QString &home)
+{
+    QList<QStringList> rows;
+    for (const Refusal &refusal : refusals)
+        rows.append({refusal.grant.describe(home),
+                     refusal.function.isEmpty() ? QString() : Tr::tr("during %1").arg(refusal.function)});
+    printTable(rows, u"  "_s);
+}
+
 void printAdvice(const Policy &given, const Tool &tool, const ProtectedPaths &protectedPaths)
 {
     for (const Grant &grant : given.grants) {
-        for (const QString &warning : protectedPaths.warningsAbout(grant))
+        for (const QString &warning : warningsAbout(grant, protectedPaths))
             printNote(Tr::tr("Warning: %1: %2").arg(grant.value, warning));
         for (const Grant &offer : offersFor(grant)) {
             if (!tool.policy.allows(offer)) {

@@ -12,6 +12,7 @@ Json toolAsJson(const Tool &tool, const Locations &locations);
 
 /// One indented line for each grant and limit.
 void printPolicy(const Policy &policy, const QString &home);
+void printRefusals(const QList<Refusal> &refusals, const QString &home);
 /// Warnings about grants that were just given, and offers of those that would go with them.
 void printAdvice(const Policy &given, const Tool &tool, const ProtectedPaths &protectedPaths);
 

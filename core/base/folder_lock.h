@@ -11,6 +11,8 @@ namespace glovebox {
 class FolderLock {
 public:
     static Result<FolderLock> acquire(const QString &folder);
+    /// Any number of processes can hold it this way, and keep it from the others.
+    static Result<FolderLock> share(const QString &folder);
     /// Empty if somebody else holds it.
     static std::optional<FolderLock> tryAcquire(const QString &folder);
 

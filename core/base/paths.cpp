@@ -29,9 +29,7 @@ QString nameOf(const QString &path)
 
 QString resolvedPath(const QString &path)
 {
-    std::error_code problem;
-    const auto resolved = std::filesystem::weakly_canonical(path.toStdString(), problem);
-    return problem ? path : QDir::cleanPath(QString::fromStdString(resolved.generic_string()));
+    return traceRoute(path).end;
 }
 
 QString absolutePath(const QString &typed, const QString &home)
@@ -47,6 +45,21 @@ QString abbreviatedPath(const QString &path, const QString &home)
     return home.size() > 1 && isWithin(path, home) ? u'~' + path.mid(home.size()) : path;
 }
 
+Presence presenceOf(const QString &path)
+{
+    std::error_code problem;
+    switch (std::filesystem::symlink_status(path.toStdString(), problem).type()) {
+    case std::filesystem::file_type::not_found:
+        return Presence::Absent;
+    case std::filesystem::file_type::directory:
+        return Presence::Folder;
+    case std::filesystem::file_type::symlink:
+        return Presence::Link;
+    default:
+        return problem ? Presence::Unknown : Presence::File;
+    }
+}
+
 QString linkTarget(const QString &path)
 {
     std::error_code notALink;
@@ -57,7 +70,7 @@ QString linkTarget(const QString &path)
 Route traceRoute(const QString &path)
 {
     constexpr qsizetype maxLinks = 40; // As in the kernel.
-    Route route;
+    Route route{.end = path};
     QString reached;
     QStringList ahead = path.split(u'/', Qt::SkipEmptyParts);
     while (!ahead.isEmpty()) {
@@ -81,6 +94,7 @@ Route traceRoute(const QString &path)
         if (target.startsWith(u'/'))
             reached.clear();
     }
+    route.end = reached.isEmpty() ? u"/"_s : reached;
     if (QFileInfo::exists(reached))
         route.destination = reached;
     return route;

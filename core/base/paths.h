@@ -31,9 +31,20 @@ struct Route {
         QString target;
     };
     QList<Link> links;
-    QString destination; ///< Empty if there is nothing there.
+    QString end;         ///< Where it leads, as far as can be told.
+    QString destination; ///< The same, and empty if there is nothing there.
 };
 Route traceRoute(const QString &path);
+
+enum class Presence : std::uint8_t {
+    Absent,
+    Folder,
+    File, ///< Of any other type.
+    Link,
+    Unknown, ///< A folder on the way cannot be searched. A tool that may write there can arrange that.
+};
+/// From one look, which follows no link at the end.
+Presence presenceOf(const QString &path);
 
 /// The text of a symbolic link, as it is stored; empty for anything else.
 QString linkTarget(const QString &path);

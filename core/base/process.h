@@ -6,8 +6,6 @@
 
 #include <chrono>
 
-class QProcess;
-
 namespace glovebox {
 
 /// Names one process for good: its number alone may be given to another later.
@@ -28,8 +26,5 @@ void releaseStartupPages();
 
 /// The name of the program that started this one.
 QString parentProgramName();
-
-/// Has the process killed if the thread that starts it dies.
-void tieToThisThread(QProcess &process);
 
 } // namespace glovebox

@@ -63,9 +63,22 @@ Result<Experiment> checkFiles(const TestBench &bench)
 Result<Experiment> checkNetwork(const TestBench &bench)
 {
     TRY_ASSIGN(const auto listener, Greeter::onLoopback());
-    return outsideAndInside(bench,
-                            Tr::tr("Connected to a listener on loopback, outside and inside the sandbox."),
-                            {u"hear-loopback"_s, QString::number(listener->port())});
+    const QString port = QString::number(listener->port());
+    return withAndWithout(bench, Tr::tr("Connected to a listener on loopback, with and without a grant."),
+                          {u"--net"_s, u"localhost:"_s + port}, {u"hear-loopback"_s, port});
+}
+
+Result<Experiment> checkHostFilter(const TestBench &bench)
+{
+    // Both names lead to the same listener, so only the rule can make the difference.
+    TRY_ASSIGN(const auto listener, Greeter::onLoopback());
+    const QString port = QString::number(listener->port());
+    const QStringList options = words("--resolve granted.test=127.0.0.1 --resolve other.test=127.0.0.1 --net")
+                                << u"granted.test:"_s + port;
+    TRY_ASSIGN(const Observation allowed, bench.confined(options, {u"hear-test-host"_s, u"granted"_s, port}));
+    TRY_ASSIGN(const Observation forbidden, bench.confined(options, {u"hear-test-host"_s, u"other"_s, port}));
+    return compare(Tr::tr("Connected by name to a granted host, and to another at the same address."),
+                   allowed, forbidden);
 }
 
 Result<Experiment> checkSyscalls(const TestBench &bench)
@@ -182,6 +195,7 @@ constexpr auto allChecks = std::to_array<Check>({
     {Control::Pids, checkProcesses},
     {Control::Filesystem, checkFiles},
     {Control::Network, checkNetwork},
+    {Control::HostFilter, checkHostFilter},
     {Control::Syscalls, checkSyscalls},
     {Control::Subprocess, checkSubprocess},
     {Control::ProcessIsolation, checkIsolation},

@@ -35,7 +35,8 @@ Result<> checkDigest(const QString &digest, const QString &expected)
 Result<Tool> install(const Store &store, const InstallRequest &request, const Progress &progress)
 {
     const Locations &locations = store.locations();
-    TRY_ASSIGN(const std::unique_ptr<Source> source, Source::parse(request.source, locations));
+    TRY_ASSIGN(const std::unique_ptr<Source> source,
+               Source::parse(request.source, locations, request.rights));
     Tool tool{.name = request.name.isEmpty() ? source->suggestedName() : request.name,
               .source = source->address()};
     TRY(store.checkFree(tool.name));

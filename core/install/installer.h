@@ -1,6 +1,6 @@
 #pragma once
 
-#include "install/progress.h"
+#include "install/source.h"
 #include "store/store.h"
 
 namespace glovebox {
@@ -10,6 +10,7 @@ struct InstallRequest {
     QString name;         ///< Empty for the one that the source suggests.
     QStringList settings; ///< KEY=VALUE
     QString sha256;       ///< If given, the digest that the installed tree must have.
+    InstallRights rights;
 };
 
 /// Fetches a tool and stores it, unapproved and with no grants. If it fails or is cancelled, nothing is left.

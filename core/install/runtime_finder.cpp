@@ -160,7 +160,7 @@ Result<Runtime> RuntimeFinder::findInPackage(const QString &relativePath, const 
 
 Result<Runtime> RuntimeFinder::findOnHost(const QString &command, const QString &instead) const
 {
-    TRY_ASSIGN(const QString program, locate(instead.isEmpty() ? command : instead));
+    TRY_ASSIGN(const QString program, locate(command, instead));
     const QStringList firstLine = interpreterLine(program);
     if (firstLine.isEmpty())
         return describe(nameOf(command), program);
@@ -175,14 +175,26 @@ Result<Runtime> RuntimeFinder::findOnHost(const QString &command, const QString 
 // Started directly, because "#!/usr/bin/env" would need a second program, and a PATH.
 Result<Runtime> RuntimeFinder::interpreterOf(const QStringList &firstLine, const QString &instead) const
 {
-    TRY_ASSIGN(const QString program, locate(instead.isEmpty() ? firstLine.first() : instead));
+    TRY_ASSIGN(const QString program, locate(firstLine.first(), instead));
     TRY_ASSIGN(Runtime runtime, describe(nameOf(firstLine.first()), program));
     runtime.command += firstLine.sliced(1);
     return runtime;
 }
 
-Result<QString> RuntimeFinder::locate(const QString &command) const
+Result<QString> RuntimeFinder::locate(const QString &command, const QString &instead) const
 {
+    if (!instead.isEmpty())
+        return absolutePath(instead, m_locations.home);
+    // The program becomes readable inside, so a package must not pick it from among the user's files.
+    const bool isChosenByPackage = !m_package.isEmpty() && command.contains(u'/');
+    if (isChosenByPackage && languageOf(resolvedPath(command)) == Language::None
+        && !isWithinAny(resolvedPath(command), {u"/usr"_s, u"/bin"_s})) {
+        return fail(
+            ErrorCode::Refused,
+            Tr::tr("The tool wants to run on %1, which is not a program of the system's.").arg(command),
+            Tr::tr(
+                "Put that program on PATH and name it without a folder, or copy it into the tool's folder."));
+    }
     // A path is never asked whether it is a shim: a manifest may have chosen it.
     if (command.contains(u'/'))
         return absolutePath(command, m_locations.home);

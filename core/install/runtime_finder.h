@@ -19,7 +19,7 @@ private:
     [[nodiscard]] Result<Runtime> findInPackage(const QString &relativePath, const QString &instead) const;
     [[nodiscard]] Result<Runtime> findOnHost(const QString &command, const QString &instead) const;
     [[nodiscard]] Result<Runtime> interpreterOf(const QStringList &firstLine, const QString &instead) const;
-    [[nodiscard]] Result<QString> locate(const QString &command) const;
+    [[nodiscard]] Result<QString> locate(const QString &command, const QString &instead) const;
     [[nodiscard]] Result<Runtime> describe(const QString &name, const QString &program) const;
 
     Locations m_locations;

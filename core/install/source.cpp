@@ -6,11 +6,12 @@
 
 namespace glovebox {
 
-Result<std::unique_ptr<Source>> Source::parse(const QString &text, const Locations &locations)
+Result<std::unique_ptr<Source>> Source::parse(const QString &text, const Locations &locations,
+                                              const InstallRights &rights)
 {
     const QString typed = text.trimmed();
     if (typed.startsWith(u"npm:", Qt::CaseInsensitive))
-        return npmSource(typed.sliced(4).trimmed(), locations);
+        return npmSource(typed.sliced(4).trimmed(), locations, rights);
 
     const QString path = absolutePath(typed, locations.home);
     const QFileInfo info(path);

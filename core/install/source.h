@@ -14,11 +14,18 @@ struct Package {
     QString folder; ///< Within the code: where the manifest's ${__dirname} is. Empty for the top.
 };
 
+/// What an install may do beyond fetching from its registry.
+struct InstallRights {
+    bool scripts = false; ///< Run packages' install scripts, confined and after the fetch.
+    Policy hosts;
+};
+
 /// Somewhere that a tool comes from.
 class Source {
 public:
     /// From what the user typed: "npm:PACKAGE[@VERSION]", or the path of a folder.
-    static Result<std::unique_ptr<Source>> parse(const QString &text, const Locations &locations);
+    static Result<std::unique_ptr<Source>> parse(const QString &text, const Locations &locations,
+                                                 const InstallRights &rights);
 
     Source() = default;
     virtual ~Source() = default;
@@ -33,7 +40,8 @@ public:
                                                 const Progress &progress) const = 0;
 };
 
-Result<std::unique_ptr<Source>> npmSource(const QString &specifier, const Locations &locations);
+Result<std::unique_ptr<Source>> npmSource(const QString &specifier, const Locations &locations,
+                                          const InstallRights &rights);
 Result<std::unique_ptr<Source>> folderSource(const QString &path);
 
 } // namespace glovebox

@@ -17,6 +17,9 @@ QString placeOf(const QString &key)
 
 Result<Grant> requested(Grant grant)
 {
+    // One that depends on a setting is checked once that has been filled in.
+    if (grant.isNetwork() && grant.value.contains(u"${"))
+        return grant;
     if (!grant.isPath())
         return parseGrant(grant.kind, grant.value, {});
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "network/rule.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -38,6 +39,29 @@ Result<Grant> vetPath(Grant grant, const ProtectedPaths &protectedPaths)
     return grant;
 }
 
+Result<QString> canonicalNetworkValue(Kind kind, const QString &text)
+{
+    if (kind == Kind::Listen)
+        return parsePort(text).map([](int port) { return QString::number(port); });
+    if (kind == Kind::Resolve)
+        return Mapping::parse(text).map(&Mapping::toString);
+    if (kind == Kind::PrivateHost)
+        return Host::parse(text).map([](const Host &host) { return host.text(); });
+    return Rule::parse(text).map(&Rule::toString);
+}
+
+QStringList warningsAboutHosts(const Grant &grant)
+{
+    const Result<Rule> rule = Rule::parse(grant.value);
+    if (grant.kind != Kind::Net || !rule)
+        return {};
+    if (rule->reach == Rule::Reach::AnyPublicHost)
+        return {Tr::tr("The tool can send all that it can read to anybody.")};
+    if (rule->host.address() && rule->host.address()->scope() != Address::Scope::Public)
+        return {Tr::tr("This is on your own computer or network, where services often ask for no password.")};
+    return {};
+}
+
 /// Where a file such as "gitdir: ../x" points, from the folder that holds it.
 QString followPointer(const QString &file, QStringView prefix)
 {
@@ -63,6 +87,9 @@ Result<Grant> parseGrant(Kind kind, const QString &text, const QString &home)
     }
     if (grant.isPath())
         grant.value = absolutePath(text, home);
+    if (grant.isNetwork()) {
+        TRY_ASSIGN(grant.value, canonicalNetworkValue(kind, text));
+    }
 
     static const QRegularExpression variable(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
     if (kind == Kind::Env && !variable.match(text).hasMatch()) {
@@ -79,10 +106,8 @@ Result<Grant> vetGrant(Grant grant, const ProtectedPaths &protectedPaths)
 {
     if (grant.isPath())
         return vetPath(std::move(grant), protectedPaths);
-    if (grant.kind == Kind::Net || grant.kind == Kind::Listen) {
-        return fail(ErrorCode::Unsupported, Tr::tr("This version of Glovebox gives tools no network."),
-                    Tr::tr("Leave out “%1”.").arg(grant.asArguments()));
-    }
+    if (grant.kind == Kind::Net)
+        TRY(Rule::parse(grant.value).and_then(checkPublicSuffix));
     return grant;
 }
 
@@ -94,6 +119,11 @@ Result<Policy> vetPolicy(Policy policy, const ProtectedPaths &protectedPaths)
     return policy;
 }
 
+QStringList warningsAbout(const Grant &grant, const ProtectedPaths &protectedPaths)
+{
+    return protectedPaths.warningsAbout(grant) + warningsAboutHosts(grant);
+}
+
 QList<ReviewItem> review(const Request &request, const ProtectedPaths &protectedPaths)
 {
     QList<ReviewItem> items;
@@ -101,8 +131,9 @@ QList<ReviewItem> review(const Request &request, const ProtectedPaths &protected
         ReviewItem item{.grant = wanted, .reason = request.reasons.value(wanted.key())};
         if (const Result<Grant> vetted = vetGrant(wanted, protectedPaths)) {
             item.grant = *vetted;
-            item.warnings = protectedPaths.warningsAbout(*vetted);
-            item.needsOwnConsent = protectedPaths.namesProtectedPlace(*vetted);
+            item.warnings = warningsAbout(*vetted, protectedPaths);
+            const bool isAnyHost = wanted.kind == Kind::Net && wanted.value.section(u':', 0, 0) == u'*';
+            item.needsOwnConsent = isAnyHost || protectedPaths.namesProtectedPlace(*vetted);
         } else {
             item.obstacle = vetted.error();
         }

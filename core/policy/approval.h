@@ -11,6 +11,9 @@ Result<Grant> parseGrant(Grant::Kind kind, const QString &text, const QString &h
 Result<Grant> vetGrant(Grant grant, const ProtectedPaths &protectedPaths);
 Result<Policy> vetPolicy(Policy policy, const ProtectedPaths &protectedPaths);
 
+/// What the user should know before giving a grant that has been vetted.
+QStringList warningsAbout(const Grant &grant, const ProtectedPaths &protectedPaths);
+
 /// One line of a permission review.
 struct ReviewItem {
     Grant grant;

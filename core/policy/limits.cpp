@@ -9,7 +9,7 @@ constexpr qint64 pebibyte = qint64{1} << 50;
 constexpr qint64 threeWeeks = qint64{21} * 86'400'000; // Within the range of a timer.
 
 // clang-format off
-constexpr std::array<LimitKind, 11> kinds{{
+constexpr std::array<LimitKind, 14> kinds{{
     {u"memory",       QT_TRANSLATE_NOOP("Glovebox", "Memory"),                &Limits::memoryBytes,   Unit::Bytes,   4 * mebibyte, pebibyte},
     {u"cpu",          QT_TRANSLATE_NOOP("Glovebox", "CPU"),                   &Limits::cpuPercent,    Unit::Percent, 1,            102'400},
     {u"pids",         QT_TRANSLATE_NOOP("Glovebox", "Processes and threads"), &Limits::processes,     Unit::Count,   1,            1'000'000},
@@ -21,6 +21,9 @@ constexpr std::array<LimitKind, 11> kinds{{
     {u"cpu-weight",   QT_TRANSLATE_NOOP("Glovebox", "CPU weight"),            &Limits::cpuWeight,     Unit::Count,   1,            100},
     {u"file-size",    QT_TRANSLATE_NOOP("Glovebox", "Size of one file"),      &Limits::fileSizeBytes, Unit::Bytes,   1024,         pebibyte},
     {u"write-budget", QT_TRANSLATE_NOOP("Glovebox", "Written to grants"),     &Limits::writtenBytes,  Unit::Bytes,   1024,         pebibyte},
+    {u"opens",        QT_TRANSLATE_NOOP("Glovebox", "Opens in grants"),       &Limits::opens,         Unit::Count,   1,            pebibyte},
+    {u"connections",  QT_TRANSLATE_NOOP("Glovebox", "Connections in all"),    &Limits::connections,   Unit::Count,   1,            pebibyte},
+    {u"connection-rate", QT_TRANSLATE_NOOP("Glovebox", "Connections a second"), &Limits::connectionsPerSecond, Unit::Count, 1,     100'000},
 }};
 
 constexpr std::array<Preset, 3> presets{{
@@ -97,7 +100,11 @@ Result<Preset> Preset::named(const QString &name)
 
 Limits Preset::limits() const
 {
-    return {.cpuPercent = cpuPercent, .memoryBytes = memoryMebibytes * mebibyte, .runMillis = seconds * 1000};
+    return {.cpuPercent = cpuPercent,
+            .memoryBytes = memoryMebibytes * mebibyte,
+            .runMillis = seconds * 1000,
+            .connections = connections,
+            .opens = opens};
 }
 
 } // namespace glovebox

@@ -9,8 +9,8 @@ namespace {
 
 using Kind = Grant::Kind;
 
-constexpr std::array<std::string_view, 7> kindKeys{"read",       "write", "socket", "env",
-                                                   "subprocess", "net",   "listen"};
+constexpr std::array<std::string_view, 10> kindKeys{"read", "write",  "socket",  "env",          "subprocess",
+                                                    "net",  "listen", "resolve", "private-host", "never"};
 
 QString nameOrCount(const QList<Grant> &grants)
 {
@@ -59,7 +59,16 @@ QString Grant::describe(const QString &home) const
     case Kind::Subprocess:
         return Tr::tr("Start other programs");
     case Kind::Net:
+        if (value == u'*' || value.startsWith(u"*:"))
+            return value == u'*' ? Tr::tr("Connect to any public host, with TLS")
+                                 : Tr::tr("Connect to any public host on port %1").arg(value.mid(2));
         return Tr::tr("Connect to %1").arg(shown);
+    case Kind::Resolve:
+        return Tr::tr("Find %1 at %2").arg(shown.section(u'=', 0, 0), shown.section(u'=', 1));
+    case Kind::PrivateHost:
+        return Tr::tr("Find %1 on your private network").arg(shown);
+    case Kind::Never:
+        return Tr::tr("Never connect to %1").arg(shown);
     case Kind::Listen:
         return Tr::tr("Accept connections from this computer on port %1").arg(shown);
     }

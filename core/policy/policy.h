@@ -7,7 +7,18 @@ namespace glovebox {
 
 /// One thing that a tool may do, or asks to.
 struct Grant {
-    enum class Kind : std::uint8_t { Read, Write, Socket, Env, Subprocess, Net, Listen };
+    enum class Kind : std::uint8_t {
+        Read,
+        Write,
+        Socket,
+        Env,
+        Subprocess,
+        Net,
+        Listen,
+        Resolve,
+        PrivateHost,
+        Never
+    };
 
     Kind kind = Kind::Read;
     QString value;    ///< An absolute path as it was spelt, a variable's name, a host or a port.
@@ -17,6 +28,8 @@ struct Grant {
     {
         return kind == Kind::Read || kind == Kind::Write || kind == Kind::Socket;
     }
+    /// These apply to a run in progress too.
+    [[nodiscard]] bool isNetwork() const { return kind >= Kind::Net; }
     /// The same permission, by either spelling of its path.
     [[nodiscard]] bool matches(const Grant &other) const;
     /// The name in a manifest and, after "--", on the command line.

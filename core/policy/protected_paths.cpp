@@ -33,7 +33,7 @@ QList<Protection> protectEach(Protection::Kind kind, const QString &folder, QStr
 {
     QList<Protection> found;
     for (const QStringView name : names.split(u' ')) {
-        if (const QString path = folder + u'/' + name.toString(); QFileInfo::exists(path))
+        if (const QString path = folder + u'/' + name.toString(); presenceOf(path) != Presence::Absent)
             found.append(protect(kind, path));
         else
             found.append({kind, path});
@@ -79,12 +79,22 @@ QStringList unprotectable(const QString &folder, bool writable)
     return found;
 }
 
+bool holdsSockets(const QString &folder)
+{
+    return !QDir(folder).isEmpty(QDir::System | QDir::Hidden | QDir::NoSymLinks);
+}
+
 } // namespace
 
 ProtectedPaths::ProtectedPaths(const Locations &locations, const QStringList &programFolders)
     : m_home(locations.home)
+    , m_config(locations.config)
     , m_session(locations.session)
-    , m_neverWritable{locations.home, locations.config, resolvedPath(locations.home + u"/.config"_s),
+    , m_neverWritable{locations.state,
+                      locations.defaultState,
+                      locations.home,
+                      locations.config,
+                      resolvedPath(locations.home + u"/.config"_s),
                       resolvedPath(Account::current().home)}
 {
     for (const QString &path : {locations.state, locations.defaultState, locations.session})
@@ -133,8 +143,10 @@ Result<> ProtectedPaths::check(const Grant &grant) const
         return {};
 
     if (std::ranges::any_of(m_neverWritable, [&](const QString &folder) { return isWithin(folder, path); }))
-        return refuse(Tr::tr("a tool that can write there can make your computer run its code later."),
-                      narrower);
+        return refuse(
+            Tr::tr(
+                "a tool that can write there can get at Glovebox, or make your computer run its code later."),
+            narrower);
     if (const Protection *programs = enclosing(path, Programs)) {
         return refuse(Tr::tr("%1 holds programs that run outside the sandbox.").arg(programs->path),
                       Tr::tr("Grant it for reading, or choose another folder."));
@@ -149,22 +161,31 @@ bool ProtectedPaths::namesCredentials(const Grant &grant) const
 
 bool ProtectedPaths::namesWhatRunsLater(const Grant &grant) const
 {
+    // Any hidden file or folder in a home folder may be some program's configuration.
+    const bool isConfiguration = grant.resolved.startsWith(m_home + u"/."_s)
+                                 || grant.value.startsWith(m_home + u"/."_s)
+                                 || isWithin(grant.resolved, m_config);
     return grant.kind == Grant::Kind::Write
-           && (enclosing(grant.resolved, RunsLater) || hasPartAmong(grant, runsLaterAnywhere));
+           && (isConfiguration || enclosing(grant.resolved, RunsLater)
+               || hasPartAmong(grant, runsLaterAnywhere));
 }
 
 bool ProtectedPaths::namesProtectedPlace(const Grant &grant) const
 {
     return grant.kind == Grant::Kind::Socket
-           || (grant.isPath() && (namesCredentials(grant) || namesWhatRunsLater(grant)));
+           || (grant.isPath()
+               && (namesCredentials(grant) || namesWhatRunsLater(grant) || holdsSockets(grant.resolved)));
 }
 
 QList<Protection> ProtectedPaths::within(const QList<Grant> &grants) const
 {
     QList<Protection> places = m_fixed;
     for (const Grant &grant : grants) {
-        places += protectEach(Credentials, grant.resolved, credentialsAnywhere);
-        places += protectEach(RunsLater, grant.resolved, runsLaterAnywhere);
+        // A tool may have made such a link itself, to hide something that other runs need.
+        QList<Protection> atTop = protectEach(Credentials, grant.resolved, credentialsAnywhere)
+                                  + protectEach(RunsLater, grant.resolved, runsLaterAnywhere);
+        atTop.removeIf([&](const Protection &place) { return !isWithin(place.path, grant.resolved); });
+        places += atTop;
     }
     return places;
 }
@@ -181,6 +202,9 @@ QStringList ProtectedPaths::warningsAbout(const Grant &grant) const
         warnings << Tr::tr("This holds keys or passwords.");
     if (namesWhatRunsLater(grant))
         warnings << Tr::tr("What the tool writes here can later run outside the sandbox.");
+    if (holdsSockets(grant.resolved))
+        warnings << Tr::tr(
+            "This holds sockets or pipes, through which the tool may be able to steer other programs.");
     if (isWithin(m_home, grant.resolved))
         warnings << Tr::tr("This is all of your files, apart from known folders of keys and passwords.");
     if (const QStringList names = unprotectable(grant.resolved, grant.kind == Grant::Kind::Write);

@@ -24,6 +24,7 @@ struct Protection {
 /// The rules about which places may be granted, and what a grant leaves out.
 class ProtectedPaths {
 public:
+    ProtectedPaths() = default;
     /// `programFolders` are those recorded earlier: runtimes, and PATH as the user's own shell had it.
     ProtectedPaths(const Locations &locations, const QStringList &programFolders);
 
@@ -45,6 +46,7 @@ private:
     [[nodiscard]] bool namesWhatRunsLater(const Grant &grant) const;
 
     QString m_home;
+    QString m_config;
     QString m_session;
     QStringList m_neverWritable; ///< Nor any of their ancestors.
     QList<Protection> m_fixed;

@@ -26,6 +26,11 @@ void ControlServer::obey(LocalSocket *socket, const Json &message)
     const QString command = textAt(message, "command");
     if (command == u"stop") {
         emit stopRequested();
+    } else if (command == u"reload") {
+        emit reloadRequested();
+    } else if (const std::optional<Answer> answer = answerFrom(textAt(message, "answer"));
+               answer && command == u"answer") {
+        emit answered(textAt(message, "destination"), *answer);
     } else if (command == u"status") {
         RunStatus brief = m_status;
         brief.samples = brief.samples.mid(brief.samples.size() - 1);

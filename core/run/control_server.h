@@ -21,6 +21,8 @@ public:
 
 signals:
     void stopRequested();
+    void reloadRequested();
+    void answered(const QString &destination, glovebox::Answer answer);
 
 private:
     void obey(LocalSocket *socket, const Json &message);

@@ -6,10 +6,10 @@
 namespace glovebox {
 namespace {
 
-constexpr std::array<std::string_view, 13> reasonIds{
-    "exit",           "signal",          "memory-limit", "disk-limit", "process-limit",
-    "cpu-time-limit", "file-size-limit", "write-budget", "timeout",    "stopped",
-    "kill-switch",    "client-left",     "unrecorded"};
+constexpr std::array<std::string_view, 14> reasonIds{
+    "exit",           "signal",          "memory-limit", "disk-limit",  "process-limit",
+    "cpu-time-limit", "file-size-limit", "write-budget", "open-budget", "timeout",
+    "stopped",        "kill-switch",     "client-left",  "unrecorded"};
 
 } // namespace
 
@@ -20,9 +20,7 @@ QString idOf(EndReason reason)
 
 std::optional<EndReason> endReasonFrom(const QString &id)
 {
-    const auto *found = std::ranges::find(reasonIds, id.toStdString());
-    return found == reasonIds.end() ? std::nullopt
-                                    : std::optional(static_cast<EndReason>(found - reasonIds.begin()));
+    return enumFromId<EndReason>(id.toStdString(), reasonIds);
 }
 
 int Outcome::exitStatus() const
@@ -75,6 +73,9 @@ Error Outcome::explain(const Limits &limits) const
     case EndReason::WriteBudget:
         return atLimit(Tr::tr("The run was ended at its write budget of %1."), limits.writtenBytes,
                        Unit::Bytes, "--write-budget");
+    case EndReason::OpenBudget:
+        return atLimit(Tr::tr("The run was ended at its budget of %1 opens in granted folders."),
+                       limits.opens, Unit::Count, "--opens");
     case EndReason::Timeout:
         return atLimit(Tr::tr("The run was ended at its time-out of %1."), limits.runMillis, Unit::Millis,
                        "--timeout");

@@ -19,6 +19,7 @@ enum class EndReason : std::uint8_t {
     CpuTimeLimit,
     FileSizeLimit,
     WriteBudget,
+    OpenBudget,
     Timeout,
     Stopped,
     KillSwitch,

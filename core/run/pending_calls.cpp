@@ -22,8 +22,19 @@ PendingCalls::PendingCalls(std::chrono::milliseconds timeout)
     connect(&m_timer, &QTimer::timeout, this, &PendingCalls::expire);
 }
 
-void PendingCalls::begin(const Envelope &request)
+QString PendingCalls::currentFunction() const
 {
+    const Call *newest = nullptr;
+    for (const Call &call : m_calls) {
+        if (!call.function.isEmpty() && (!newest || call.begun > newest->begun))
+            newest = &call;
+    }
+    return newest ? newest->function : QString();
+}
+
+void PendingCalls::begin(const Envelope &request, const QByteArray &line)
+{
+    constexpr qsizetype longestKept = qsizetype{16} * 1024;
     if (m_calls.size() >= maxTracked)
         return;
     const Clock::time_point now = Clock::now();
@@ -31,7 +42,8 @@ void PendingCalls::begin(const Envelope &request)
     const Clock::time_point start = m_questions.isEmpty() ? now : m_waitingSince;
     m_late.remove(request.id);
     m_calls.insert(request.id, {request.id, request.method, request.name, now,
-                                timed ? start + m_timeout : Clock::time_point::max()});
+                                timed ? start + m_timeout : Clock::time_point::max(),
+                                line.size() <= longestKept ? line : QByteArray()});
     // Deadlines come in order, so a timer that is running will fire soon enough for this one too.
     if (timed && !m_timer.isActive())
         m_timer.start(m_timeout);
@@ -49,12 +61,14 @@ QList<PendingCalls::Call> PendingCalls::takeAll()
     return calls;
 }
 
-void PendingCalls::toolAsked(const QByteArray &id)
+void PendingCalls::toolAsked(const Envelope &request)
 {
+    if (request.method != u"elicitation/create" && request.method != u"sampling/createMessage")
+        return;
     if (m_questions.isEmpty())
         m_waitingSince = Clock::now();
     if (m_questions.size() < maxTracked)
-        m_questions.insert(id);
+        m_questions.insert(request.id);
 }
 
 void PendingCalls::clientAnswered(const QByteArray &id)

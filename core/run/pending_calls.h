@@ -22,6 +22,7 @@ public:
         QString function;
         Clock::time_point begun;
         Clock::time_point deadline;
+        QByteArray line; ///< The request, if it is small. It is read only should the call fail.
 
         [[nodiscard]] std::chrono::milliseconds age() const
         {
@@ -32,7 +33,15 @@ public:
     /// Zero means no time-out.
     explicit PendingCalls(std::chrono::milliseconds timeout);
 
-    void begin(const Envelope &request);
+    void begin(const Envelope &request, const QByteArray &line);
+    /// The function of the newest call, or nothing.
+    [[nodiscard]] QString currentFunction() const;
+    /// Null if it is not pending. Valid until the next change.
+    [[nodiscard]] const Call *find(const QByteArray &id) const
+    {
+        const auto found = m_calls.find(id);
+        return found == m_calls.end() ? nullptr : &*found;
+    }
     std::optional<Call> take(const QByteArray &id);
     /// Oldest first.
     QList<Call> takeAll();
@@ -40,7 +49,8 @@ public:
     bool takeLate(const QByteArray &id) { return m_late.remove(id); }
     [[nodiscard]] bool isEmpty() const { return m_calls.isEmpty(); }
 
-    void toolAsked(const QByteArray &id);
+    /// Only a question for the user or the model stops the clock.
+    void toolAsked(const Envelope &request);
     void clientAnswered(const QByteArray &id);
 
 signals:

@@ -2,6 +2,7 @@
 
 #include "base/account.h"
 #include "base/paths.h"
+#include "network/network_policy.h"
 #include "policy/sandbox_paths.h"
 #include "run/view.h"
 
@@ -72,6 +73,8 @@ struct Planner::Draft {
     QString privateFolder;
     QString home;
     QMap<QString, QString> environment;
+    ProtectedPaths protectedPaths;
+    std::optional<Proxy> proxy;
 
     [[nodiscard]] bool subprocess() const { return policy.allows({Grant::Kind::Subprocess}); }
 
@@ -79,8 +82,8 @@ struct Planner::Draft {
     /// to refuse, as only it can tell without a race.
     void addPath(const Grant &grant)
     {
-        const QFileInfo info(grant.resolved);
-        if (!info.exists() && !info.isSymLink()) {
+        const Presence presence = presenceOf(grant.resolved);
+        if (presence == Presence::Absent) {
             warnings
                 << Tr::tr("%1 is granted but does not exist, so this run goes without it.").arg(grant.value);
             return;
@@ -92,8 +95,28 @@ struct Planner::Draft {
         view.add(View::Kind::Host, grant.resolved, grant.resolved, access, executable);
         if (grant.value != grant.resolved)
             view.link(grant.value, grant.resolved);
-        if (info.isDir() && !grantedFolders.contains(grant.value))
+        if (presence == Presence::Folder && !grantedFolders.contains(grant.value))
             grantedFolders.append(grant.value);
+    }
+
+    /// Node does not trust the system's own additions unless it is told to, so it is told in any case.
+    Result<> addNetwork(const NetworkSettings &settings)
+    {
+        TRY_ASSIGN(proxy, settings.parseProxy());
+        // A variable that names no usable file is a warning for other programs too.
+        const Result<QByteArray> bundle = settings.certificateBundle();
+        if (!bundle)
+            warnings << describe(bundle.error());
+        if (!bundle || settings.authorities.isEmpty())
+            return {};
+        const QString file =
+            bundle->isEmpty() ? systemCertificates() : sandbox_paths::own.toString() + u"/authorities.pem"_s;
+        if (!bundle->isEmpty())
+            view.add(View::Kind::Text, file, QString::fromLatin1(*bundle));
+        for (const char *name : {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE",
+                                 "CURL_CA_BUNDLE", "GIT_SSL_CAINFO"})
+            environment.insert(QLatin1String(name), file);
+        return {};
     }
 
     PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller)
@@ -109,6 +132,7 @@ struct Planner::Draft {
         const auto holdsCaller = [&](const Grant &grant) {
             return isWithin(caller.workingFolder, grant.resolved);
         };
+        const Limits inForce = applied(limits, policy.limits);
         const bool inGrant =
             std::ranges::any_of(policy.grants, holdsCaller) && view.shows(caller.workingFolder);
         return {{.command = toStdStrings(command + caller.arguments),
@@ -116,10 +140,16 @@ struct Planner::Draft {
                  .workingFolder = (inGrant ? caller.workingFolder : home).toStdString(),
                  .view = view.entries(),
                  .subprocess = subprocess(),
-                 .limits = applied(limits, policy.limits)},
+                 .recordFiles = inForce.opens > 0,
+                 .loopbackPorts = NetworkPolicy(policy).loopbackPorts(),
+                 .limits = inForce},
                 policy,
                 warnings,
-                privateFolder};
+                privateFolder,
+                protectedPaths,
+                proxy,
+                caller.arguments,
+                caller.workingFolder};
     }
 };
 
@@ -128,9 +158,17 @@ Caller Caller::current(const QStringList &arguments)
     return {arguments, QProcessEnvironment::systemEnvironment(), QDir::currentPath()};
 }
 
-Planner::Planner(Locations locations, ProtectedPaths protectedPaths)
+Result<Planner> Planner::load(const Store &store)
+{
+    TRY_ASSIGN(ProtectedPaths protectedPaths, store.protectedPaths());
+    TRY_ASSIGN(NetworkSettings network, NetworkSettings::load(store.locations()));
+    return Planner(store.locations(), std::move(protectedPaths), std::move(network));
+}
+
+Planner::Planner(Locations locations, ProtectedPaths protectedPaths, NetworkSettings network)
     : m_locations(std::move(locations))
     , m_protectedPaths(std::move(protectedPaths))
+    , m_network(network.inEffect(QProcessEnvironment::systemEnvironment()))
 {
 }
 
@@ -140,7 +178,9 @@ Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &poli
     Draft draft{.policy = policy,
                 .privateFolder = privateFolder,
                 .home = home,
-                .environment = baseEnvironment(runtime, home)};
+                .environment = baseEnvironment(runtime, home),
+                .protectedPaths = m_protectedPaths};
+    TRY(draft.addNetwork(m_network));
     // Writing comes last, and so wins where one path is granted both ways.
     const QList<Grant> paths = policy.grantsOf(Grant::Kind::Socket) + policy.grantsOf(Grant::Kind::Read)
                                + policy.grantsOf(Grant::Kind::Write);
@@ -155,7 +195,8 @@ Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &poli
         draft.view.expose(folder);
     for (const Route::Link &link : traceRoute(runtime.path).links)
         draft.view.link(link.path, link.target);
-    draft.warnings += draft.view.protect(m_protectedPaths.within(paths));
+    TRY_ASSIGN(const QStringList aboutCovers, draft.view.protect(m_protectedPaths.within(paths)));
+    draft.warnings += aboutCovers;
     draft.view.add(View::Kind::Host, home, privateFolder, Access::Write, draft.subprocess());
     return draft;
 }
@@ -186,7 +227,9 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
         if (QDir::cleanPath(word) == tool.manifest.entryPoint)
             word.prepend(u"${__dirname}/");
     }
-    return run.finish(placeholders.expand(words), Limits{}, caller);
+    PlannedRun planned = run.finish(placeholders.expand(words), Limits{}, caller);
+    planned.plan.recordFiles |= tool.recordFiles;
+    return planned;
 }
 
 Result<PlannedRun> Planner::planCommand(const Runtime &runtime, const Policy &policy, const Limits &limits,

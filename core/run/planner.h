@@ -1,8 +1,9 @@
 #pragma once
 
+#include "network/network_settings.h"
 #include "policy/protected_paths.h"
 #include "protocol/plan.h"
-#include "store/tool.h"
+#include "store/store.h"
 
 #include <QProcessEnvironment>
 
@@ -23,12 +24,20 @@ struct PlannedRun {
     Policy policy; ///< What the plan was made from.
     QStringList warnings;
     QString privateFolder; ///< On the host: the private home or the workspace.
+    ProtectedPaths protectedPaths;
+    std::optional<Proxy> proxy;
+    QStringList callersArguments;
+    QString callersFolder;
+    bool mayAsk = true; ///< The user, about a host.
 };
 
 /// Turns policies into launch plans.
 class Planner {
 public:
-    Planner(Locations locations, ProtectedPaths protectedPaths);
+    /// With this user's stored settings.
+    static Result<Planner> load(const Store &store);
+    Planner(Locations locations, ProtectedPaths protectedPaths, NetworkSettings network);
+    [[nodiscard]] const ProtectedPaths &protectedPaths() const { return m_protectedPaths; }
 
     [[nodiscard]] Result<PlannedRun> planTool(const Tool &tool, const Caller &caller) const;
     /// For `exec`. The policy's limits apply on top of `limits`.
@@ -43,6 +52,7 @@ private:
 
     Locations m_locations;
     ProtectedPaths m_protectedPaths;
+    NetworkSettings m_network;
 };
 
 } // namespace glovebox

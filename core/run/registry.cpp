@@ -106,12 +106,35 @@ Result<> Registry::end(const QList<RunRecord> &records, EndReason reason) const
     return {};
 }
 
-Result<> Registry::stop(const QList<RunRecord> &records) const
+void Registry::tell(const QList<RunRecord> &records, const char *command) const
 {
     for (const RunRecord &record : records) {
         if (Result<Descriptor> socket = LocalSocket::connectTo(socketOf(record.id)))
-            LocalSocket(std::move(*socket)).send({{"command", "stop"}});
+            LocalSocket(std::move(*socket)).send({{"command", command}});
     }
+}
+
+std::optional<FolderLock> Registry::announceWindow() const
+{
+    const QString folder = m_locations.state + u"/window"_s;
+    Result<FolderLock> lock = makePrivateFolder(folder).and_then([&] { return FolderLock::share(folder); });
+    return lock ? std::optional(std::move(*lock)) : std::nullopt;
+}
+
+bool Registry::isWindowOpen() const
+{
+    const QString folder = m_locations.state + u"/window"_s;
+    return QFileInfo::exists(folder) && !FolderLock::tryAcquire(folder);
+}
+
+void Registry::announcePolicyChange(const QString &tool) const
+{
+    tell(runsOf(tool), "reload");
+}
+
+Result<> Registry::stop(const QList<RunRecord> &records) const
+{
+    tell(records, "stop");
     const QDeadlineTimer deadline(3s);
     QList<RunRecord> remaining = records;
     remaining.removeIf([&](const RunRecord &record) { return awaitEnd(record, deadline); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/folder_lock.h"
 #include "base/json_fwd.h"
 #include "base/locations.h"
 #include "base/process.h"
@@ -40,6 +41,12 @@ public:
     [[nodiscard]] Result<> publish(const RunRecord &record) const;
     [[nodiscard]] QString socketOf(const QString &id) const;
 
+    /// The window holds this lock while it is open, which tells supervisors that there is somebody to ask.
+    [[nodiscard]] std::optional<FolderLock> announceWindow() const;
+    [[nodiscard]] bool isWindowOpen() const;
+    /// Has the tool's runs take up its network rules as they are stored now.
+    void announcePolicyChange(const QString &tool) const;
+
     /// Kills the runs' trees, whatever state their supervisors are in, and waits until they are gone.
     [[nodiscard]] Result<> end(const QList<RunRecord> &records, EndReason reason) const;
     /// Asks each supervisor to stop its run in good order, and ends those that are still there after a while.
@@ -57,6 +64,7 @@ public:
 private:
     [[nodiscard]] QString fileOf(const QString &id, QStringView name) const;
     [[nodiscard]] QString latch() const;
+    void tell(const QList<RunRecord> &records, const char *command) const;
 
     Locations m_locations;
 };

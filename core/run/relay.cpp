@@ -3,13 +3,25 @@
 #include "base/json.h"
 #include "base/units.h"
 #include "mcp/json_rpc.h"
+#include "run/gatekeeper.h"
 
 namespace glovebox {
 
 using namespace std::chrono_literals;
 
-Relay::Relay(const ClientStreams &client, ToolStreams tool, const Limits &limits, const QString &logPath)
+namespace {
+
+/// A message larger than this is relayed without being read.
+constexpr qsizetype largestRead = qsizetype{64} * 1024;
+/// Or a tool could fill the disk with events.
+constexpr int maxRefusalsLogged = 100;
+
+} // namespace
+
+Relay::Relay(const ClientStreams &client, ToolStreams tool, const Limits &limits, const QString &logPath,
+             Gatekeeper &gatekeeper)
     : Conduit(client, std::move(tool))
+    , m_gatekeeper(gatekeeper)
     , m_limits(limits)
     , m_clientLines([this](const Frame &frame) { takeFromClient(frame); })
     , m_toolLines([this](const Frame &frame) { takeFromTool(frame); })
@@ -26,6 +38,7 @@ Relay::Relay(const ClientStreams &client, ToolStreams tool, const Limits &limits
         emit conversationOver(2s);
     });
     connect(&m_calls, &PendingCalls::timedOut, this, &Relay::timeOut);
+    gatekeeper.setFunctionSource([this] { return m_calls.currentFunction(); });
 
     // Our own answers can put either side behind on account of what it sent itself.
     connect(&m_toClient, &Writer::drained, this, [this] { m_fromClient.setPaused(m_toTool.backlog() > 0); });
@@ -45,12 +58,14 @@ void Relay::takeFromClient(const Frame &frame)
 
     for (const Envelope &message : frame.messages) {
         if (message.isRequest())
-            m_calls.begin(message);
+            m_calls.begin(message, frame.line);
         else if (message.isReply)
             m_calls.clientAnswered(message.id);
         else if (const auto cancelled = m_calls.take(message.cancelledId()))
             record(*cancelled, "cancelled");
     }
+    if (frame.isProtocol() && frame.messages.first().isReply && frame.line.size() <= largestRead)
+        m_gatekeeper.consider(member(member(parseJson(frame.line, {}).value_or(Json()), "result"), "roots"));
     if (!m_clientNamed && frame.isProtocol())
         noteClient(frame);
 }
@@ -67,15 +82,18 @@ void Relay::takeFromTool(const Frame &frame)
         return;
     }
     // A request that ran out of time has had its answer.
-    if (const Envelope &only = frame.messages.first();
-        frame.messages.size() == 1 && only.isReply && m_calls.takeLate(only.id))
+    const Envelope &first = frame.messages.first();
+    const bool isLoneReply = frame.messages.size() == 1 && first.isReply;
+    if (isLoneReply && m_calls.takeLate(first.id))
         return;
-    m_toClient.write(frame.line.endsWith('\n') ? frame.line : frame.line + '\n');
+    const PendingCalls::Call *failed = isLoneReply && first.failed ? m_calls.find(first.id) : nullptr;
+    const QByteArray line = failed ? explained(frame.line, *failed) : frame.line;
+    m_toClient.write(line.endsWith('\n') ? line : line + '\n');
     holdBack(m_fromTool, m_toClient);
 
     for (const Envelope &message : frame.messages) {
         if (message.isRequest()) {
-            m_calls.toolAsked(message.id);
+            m_calls.toolAsked(message);
         } else if (!message.isReply) {
             m_calls.clientAnswered(message.cancelledId());
         } else if (const auto call = m_calls.take(message.id)) {
@@ -86,11 +104,33 @@ void Relay::takeFromTool(const Frame &frame)
     }
 }
 
+QByteArray Relay::explained(const QByteArray &line, const PendingCalls::Call &call)
+{
+    Json reply = line.size() <= largestRead ? parseJson(line, {}).value_or(Json()) : Json();
+    const bool isError = member(member(reply, "error"), "message").is_string();
+    if (call.method != u"tools/call" || (!isError && !member(member(reply, "result"), "content").is_array()))
+        return line;
+    const QString explanation = explanationOf(call, isError ? reply["error"] : reply["result"]);
+    if (explanation.isEmpty())
+        return line;
+    if (isError)
+        reply["error"]["message"] = QString(textAt(reply["error"], "message") + u'\n' + explanation);
+    else
+        reply["result"]["content"].push_back({{"type", "text"}, {"text", explanation}});
+    return toJsonLine(reply);
+}
+
+QString Relay::explanationOf(const PendingCalls::Call &call, const Json &error)
+{
+    const Json request = parseJson(call.line, {}).value_or(Json());
+    return m_gatekeeper.explainFailure(call.function, call.begun,
+                                       member(member(request, "params"), "arguments"), error);
+}
+
 void Relay::noteClient(const Frame &frame)
 {
-    constexpr qsizetype largestOpening = qsizetype{64} * 1024;
     const Json message =
-        frame.line.size() <= largestOpening ? parseJson(frame.line, {}).value_or(Json()) : Json();
+        frame.line.size() <= largestRead ? parseJson(frame.line, {}).value_or(Json()) : Json();
     const Json &parameters = member(message, "params");
     const Json &client = parameters.contains("clientInfo")
                              ? member(parameters, "clientInfo")
@@ -107,8 +147,9 @@ void Relay::refuse(const Frame &frame, Writer &sender, Writer &addressee)
     const auto answer = [&](const QByteArray &id) {
         return json_rpc::errorLine(id, json_rpc::invalidRequest, *frame.refusal);
     };
-    emit happened("message-refused",
-                  {{"from", fromClient ? "client" : "tool"}, {"why", frame.refusal->message}});
+    if (++m_refusedMessages <= maxRefusalsLogged)
+        emit happened("message-refused",
+                      {{"from", fromClient ? "client" : "tool"}, {"why", frame.refusal->message}});
     if (frame.messages.isEmpty() && fromClient)
         sender.write(answer({}));
 

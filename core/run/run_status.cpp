@@ -4,7 +4,8 @@
 
 namespace glovebox {
 
-GLOVEBOX_JSON_FIELDS(Sample, time, cpuPercent, memoryBytes, processes, descriptors, diskBytes, throttled)
-GLOVEBOX_JSON_FIELDS(RunStatus, record, report, limits, outputLog, samples)
+GLOVEBOX_JSON_FIELDS(Sample, time, cpuPercent, memoryBytes, processes, descriptors, diskBytes, throttled,
+                     networkBytes)
+GLOVEBOX_JSON_FIELDS(RunStatus, record, report, limits, outputLog, samples, questions)
 
 } // namespace glovebox

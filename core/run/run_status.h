@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json_fwd.h"
+#include "network/prompter.h"
 #include "protocol/messages.h"
 #include "run/registry.h"
 #include "run/sample.h"
@@ -14,6 +15,7 @@ struct RunStatus {
     Limits limits;
     QString outputLog; ///< The path of the tool's own log.
     QList<Sample> samples;
+    QList<Question> questions;
 
     void addSample(const Sample &sample)
     {

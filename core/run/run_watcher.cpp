@@ -14,10 +14,17 @@ RunWatcher::RunWatcher(const Registry &registry, const RunRecord &record, Mode m
         return;
     }
     auto *socket = new LocalSocket(std::move(*connection), this);
+    m_socket = socket;
     connect(socket, &LocalSocket::received, this, &RunWatcher::take);
     connect(socket, &LocalSocket::closed, this, &RunWatcher::disconnected);
     connect(socket, &LocalSocket::closed, socket, &QObject::deleteLater);
     socket->send({{"command", mode == Mode::Live ? "watch" : "status"}});
+}
+
+void RunWatcher::answer(const QString &destination, Answer answer)
+{
+    if (m_socket)
+        m_socket->send({{"command", "answer"}, {"destination", destination}, {"answer", idOf(answer)}});
 }
 
 void RunWatcher::take(const Json &message)
@@ -26,6 +33,10 @@ void RunWatcher::take(const Json &message)
         m_status = fromJson<RunStatus>(message.at("status")).value_or(m_status);
         m_answered = true;
         emit described();
+        emit questionsChanged();
+    } else if (message.contains("questions")) {
+        m_status.questions = fromJson<QList<Question>>(message.at("questions")).value_or(QList<Question>());
+        emit questionsChanged();
     } else if (message.contains("sample")) {
         m_status.addSample(fromJson<Sample>(message.at("sample")).value_or(Sample()));
     } else if (message.contains("event")) {

@@ -4,6 +4,8 @@
 #include "base/local_socket.h"
 #include "run/run_status.h"
 
+#include <QPointer>
+
 namespace glovebox {
 
 /// The other end of a supervisor's control socket. It never waits for the supervisor.
@@ -21,7 +23,10 @@ public:
     /// Known once the supervisor has said how the run ended.
     [[nodiscard]] const std::optional<Outcome> &outcome() const { return m_outcome; }
 
+    void answer(const QString &destination, Answer answer);
+
 signals:
+    void questionsChanged();
     void changed();
     /// The status arrived, or the client's name or the outcome became known.
     void described();
@@ -31,6 +36,7 @@ signals:
 private:
     void take(const Json &message);
 
+    QPointer<LocalSocket> m_socket;
     RunStatus m_status;
     bool m_answered = false;
     std::optional<Outcome> m_outcome;

@@ -15,6 +15,7 @@ struct Sample {
     qint64 descriptors = 0;
     qint64 diskBytes = 0;
     bool throttled = false;
+    qint64 networkBytes = 0; ///< Both ways, since the sample before.
 };
 
 /// An hour's worth.

@@ -39,8 +39,14 @@ public:
     /// privileged helper takes its place.
     Result<Launched> launch(const LaunchPlan &plan, const LaunchContext &context);
     void command(TreeCommand command);
+    void send(const Message &message);
+    /// Takes in what the launcher has already said.
+    void catchUp();
 
 signals:
+    /// The receiver may move from `socket`.
+    void socketOpened(glovebox::SocketPurpose purpose, glovebox::Descriptor *socket);
+    void sighted(const glovebox::Sighting &sighting);
     /// No process of the sandbox is left.
     void ended(const glovebox::Exited &exited);
 

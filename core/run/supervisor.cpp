@@ -4,8 +4,10 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "doctor/machine.h"
+#include "run/gatekeeper.h"
 #include "run/passthrough.h"
 #include "run/relay.h"
+#include "run/tool_lifecycle.h"
 
 #include <QDateTime>
 
@@ -42,6 +44,8 @@ Supervisor::Supervisor(Locations locations, ClaimedFolder folder, std::unique_pt
 Supervisor::~Supervisor()
 {
     // Housekeeping comes at the end of a run, where no client waits for it.
+    m_conduit.reset();
+    m_gatekeeper.reset();
     m_sandbox.reset();
     ClaimedFolder::sweep(m_locations.runs());
     if (QFileInfo::exists(m_status.outputLog))
@@ -60,13 +64,16 @@ Result<> Supervisor::startTool(const Tool &tool, const PlannedRun &run, const Cl
     m_status.outputLog = logFolder() + u'/' + m_status.record.id + u".log"_s;
     TRY_ASSIGN(ToolStreams streams,
                launch(run, {{"version", tool.manifest.version}, {"digest", tool.digest}}));
-    attach(std::make_unique<Relay>(client, std::move(streams), run.plan.limits, m_status.outputLog));
+    m_gatekeeper = std::make_unique<Gatekeeper>(m_locations, &tool, run, *m_sandbox);
+    attach(std::make_unique<Relay>(client, std::move(streams), run.plan.limits, m_status.outputLog,
+                                   *m_gatekeeper));
     return {};
 }
 
 Result<> Supervisor::startCommand(const PlannedRun &run, const ClientStreams &client)
 {
     TRY_ASSIGN(ToolStreams streams, launch(run, Json::object()));
+    m_gatekeeper = std::make_unique<Gatekeeper>(m_locations, nullptr, run, *m_sandbox);
     attach(std::make_unique<Passthrough>(client, std::move(streams)));
     return {};
 }
@@ -81,6 +88,10 @@ Result<ToolStreams> Supervisor::launch(const PlannedRun &run, const Json &identi
     TRY(m_control.listen(m_registry.socketOf(self.id)));
     TRY(m_registry.publish(self));
     TRY(m_registry.checkKillSwitch());
+
+    // Like the kill switch, a disabling either finds this run's record or is seen here.
+    if (!self.tool.isEmpty())
+        TRY(Store(m_locations).load(self.tool).and_then(checkMayStart));
 
     TRY(m_events.open(logFolder() + u'/' + self.id + u".jsonl"_s));
     Json start{{"format", EventLog::format},
@@ -147,11 +158,29 @@ void Supervisor::attach(std::unique_ptr<Conduit> conduit)
 
     connect(m_monitor.get(), &Monitor::commandNeeded, m_sandbox.get(), &Sandbox::command);
     connect(m_monitor.get(), &Monitor::exceeded, this, &Supervisor::kill);
-    connect(m_monitor.get(), &Monitor::sampled, this, [this](const Sample &sample) {
+    connect(m_monitor.get(), &Monitor::sampled, this, [this](Sample sample) {
+        sample.networkBytes = m_gatekeeper->bytesMoved() - m_bytesAtSample;
+        m_bytesAtSample += sample.networkBytes;
         m_status.addSample(sample);
         if (m_control.isWatched())
             m_control.broadcast("sample", sample);
     });
+    attachGatekeeper();
+}
+
+void Supervisor::attachGatekeeper()
+{
+    Gatekeeper *gatekeeper = m_gatekeeper.get();
+    connect(gatekeeper, &Gatekeeper::happened, this, &Supervisor::record);
+    connect(gatekeeper, &Gatekeeper::refused, this, &Supervisor::refused);
+    connect(gatekeeper, &Gatekeeper::exceeded, this, &Supervisor::kill);
+    connect(gatekeeper, &Gatekeeper::questionsChanged, this, [this] {
+        m_status.questions = m_gatekeeper->questions();
+        m_control.broadcast("questions", m_status.questions);
+    });
+    connect(&m_control, &ControlServer::reloadRequested, gatekeeper, &Gatekeeper::reload);
+    connect(&m_control, &ControlServer::answered, gatekeeper, &Gatekeeper::answer);
+    gatekeeper->start();
 }
 
 void Supervisor::stop()
@@ -216,6 +245,7 @@ void Supervisor::conclude(const Exited &exited)
     m_monitor->stop();
     m_escalation.stop();
     const Outcome outcome = m_outcome.emplace(Outcome{reasonFor(exited), exited.code, exited.signal});
+    m_gatekeeper->finish();
     m_conduit->finish(outcome.explain(m_status.limits));
 
     Json end = outcome;

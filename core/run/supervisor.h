@@ -10,6 +10,8 @@
 
 namespace glovebox {
 
+class Gatekeeper;
+
 /// Looks after one run, from before its sandbox exists until its client has heard how it ended.
 class Supervisor : public QObject {
     Q_OBJECT
@@ -33,6 +35,7 @@ public:
     [[nodiscard]] const RunStatus &status() const { return m_status; }
 
 signals:
+    void refused(const glovebox::Grant &grant);
     void finished(const glovebox::Outcome &outcome);
 
 private:
@@ -40,6 +43,7 @@ private:
     Result<> announce(const ProcessId &launcher);
     [[nodiscard]] Result<> checkNotEnded() const;
     void attach(std::unique_ptr<Conduit> conduit);
+    void attachGatekeeper();
     void windDown(EndReason reason, std::chrono::milliseconds grace);
     void escalate();
     void kill(EndReason reason);
@@ -58,7 +62,9 @@ private:
     EventLog m_events;
     std::unique_ptr<Sandbox> m_sandbox;
     std::unique_ptr<Monitor> m_monitor;
+    std::unique_ptr<Gatekeeper> m_gatekeeper;
     std::unique_ptr<Conduit> m_conduit;
+    qint64 m_bytesAtSample = 0;
 
     QTimer m_escalation;
     std::optional<EndReason> m_windingDown; ///< Why the tool is being asked to end.

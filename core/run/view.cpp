@@ -16,7 +16,7 @@ void View::add(Kind kind, const QString &path, const QString &source, Access acc
 void View::expose(const QString &path)
 {
     const ViewEntry *outer = enclosingHostEntry(path);
-    if ((!outer || outer->access != Access::Read) && QFileInfo::exists(path))
+    if ((!outer || outer->access != Access::Read) && presenceOf(path) != Presence::Absent)
         add(Kind::Host, path, path, Access::Read, true);
 }
 
@@ -43,7 +43,7 @@ void View::link(const QString &path, const QString &target)
     m_links.emplace(path, target);
 }
 
-QStringList View::protect(QList<Protection> places)
+Result<QStringList> View::protect(QList<Protection> places)
 {
     // Outer places first: what lies in a hidden folder needs no cover of its own.
     std::ranges::sort(places, {}, [](const Protection &place) { return std::pair(place.path, place.kind); });
@@ -53,19 +53,25 @@ QStringList View::protect(QList<Protection> places)
         const bool grantedByName = m_entries.contains(place.path);
         if (!outer || grantedByName || (!place.hides() && outer->access != Access::Write))
             continue;
-        const QFileInfo info(place.path);
-        if (!info.exists())
+        const Presence presence = presenceOf(place.path);
+        if (presence == Presence::Absent)
             continue;
+        if (presence == Presence::Unknown || presence == Presence::Link) {
+            return fail(ErrorCode::Refused,
+                        Tr::tr("%1 cannot be examined, so it cannot be protected.").arg(place.path),
+                        Tr::tr("Check the links and the permissions of the folders above it. A tool may have "
+                               "changed them."));
+        }
 
         if (place.isLinked && outer->access == Access::Write)
             warnings << Tr::tr(
                             "%1 is protected, but the tool may be able to replace the link that leads to it.")
                             .arg(place.path);
-        if (!info.isDir())
+        if (presence == Presence::File)
             warnings << Tr::tr("%1 is a single file: its protection ends if it is replaced during the run.")
                             .arg(place.path);
         if (place.hides())
-            add(info.isDir() ? Kind::Empty : Kind::Text, place.path);
+            add(presence == Presence::Folder ? Kind::Empty : Kind::Text, place.path);
         else
             add(Kind::Host, place.path, place.path, Access::Read, true);
     }

@@ -27,7 +27,7 @@ public:
     void link(const QString &path, const QString &target);
 
     /// Covers each of these places that the view would show. Returns warnings about covers that may not hold.
-    QStringList protect(QList<Protection> places);
+    Result<QStringList> protect(QList<Protection> places);
 
     /// Whether the tool sees the host's `path` under that name.
     [[nodiscard]] bool shows(const QString &path) const;

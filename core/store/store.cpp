@@ -68,6 +68,12 @@ Result<Tool> Store::load(const QString &name) const
     return std::move(*tool);
 }
 
+QByteArray Store::revisionOf(const QString &name) const
+{
+    // Not its time: two changes can fall within one tick of the file system's clock.
+    return readFile(recordIn(folderOf(name)), std::numeric_limits<qint64>::max()).value_or("");
+}
+
 Result<FolderLock> Store::lock() const
 {
     TRY(makePrivateFolder(m_locations.tools()));
@@ -100,6 +106,8 @@ Result<Tool> Store::modify(const QString &name, const std::function<Result<>(Too
     TRY_ASSIGN(const FolderLock held, lock());
     TRY_ASSIGN(Tool tool, load(name));
     TRY(change(tool));
+    tool.refusals.removeIf(
+        [&](const Refusal &refusal) { return suggestions({refusal}, tool.policy, {}).isEmpty(); });
     TRY(write(tool, folderOf(name)));
     return tool;
 }

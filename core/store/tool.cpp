@@ -31,6 +31,14 @@ Policy Tool::policyIn(const QString &workingFolder) const
     return combined;
 }
 
+void Tool::noteRefusal(const Refusal &refusal)
+{
+    refusals.removeIf([&](const Refusal &earlier) { return earlier.grant == refusal.grant; });
+    refusals.append(refusal);
+    if (refusals.size() > maxRefusals)
+        refusals.removeFirst();
+}
+
 bool Tool::lacksFolder() const
 {
     return manifest.arguments.contains(u"${glovebox.folders}") && policy.grantsOf(Grant::Kind::Read).isEmpty()
@@ -92,6 +100,6 @@ void from_json(const Json &json, Manifest &manifest)
 
 GLOVEBOX_JSON_FIELDS(Runtime, name, path, folders, command)
 GLOVEBOX_JSON_FIELDS(Tool, name, source, installedAt, digest, packageFolder, runtime, settings, approved,
-                     disabled, policy, projects, manifest)
+                     disabled, policy, projects, recordFiles, refusals, manifest)
 
 } // namespace glovebox

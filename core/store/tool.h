@@ -3,6 +3,7 @@
 #include "base/json_fwd.h"
 #include "base/locations.h"
 #include "manifest/settings.h"
+#include "policy/refusal.h"
 
 namespace glovebox {
 
@@ -32,6 +33,16 @@ struct Tool {
     Policy policy;
     QMap<QString, Policy> projects; ///< More for runs whose working folder lies in that project.
 
+    bool recordFiles = false;
+    QList<Refusal> refusals; ///< The requests that wait for review, oldest first.
+    static constexpr qsizetype maxRefusals = 50;
+
+    void noteRefusal(const Refusal &refusal);
+    /// What would lift those refusals that still stand.
+    [[nodiscard]] QList<Refusal> suggestions(const QString &home) const
+    {
+        return glovebox::suggestions(refusals, policy, home);
+    }
     [[nodiscard]] QString title() const { return manifest.title.isEmpty() ? name : manifest.title; }
     [[nodiscard]] Request request(const QString &home) const { return requestOf(manifest, settings, home); }
     [[nodiscard]] Policy policyIn(const QString &workingFolder) const;

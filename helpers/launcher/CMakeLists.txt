@@ -3,12 +3,16 @@ glovebox_helper(glovebox-launcher
     linux/backend.cpp
     linux/cgroup.cpp
     linux/evidence.cpp
+    linux/file_calls.cpp
+    linux/gateway.cpp
     linux/init.cpp
     linux/landlock.cpp
     linux/mounts.cpp
     linux/namespaces.cpp
+    linux/paused_call.cpp
     linux/privileges.cpp
     linux/rlimits.cpp
+    linux/sentry.cpp
     linux/steps.cpp
     linux/syscall_filter.cpp
     linux/tool.cpp

@@ -5,9 +5,14 @@
 namespace glovebox {
 
 GLOVEBOX_JSON_FIELDS(Limits, cpuPercent, memoryBytes, processes, descriptors, diskBytes, runMillis,
-                     callMillis, cpuTimeMillis, cpuWeight, fileSizeBytes, writtenBytes)
+                     callMillis, cpuTimeMillis, cpuWeight, fileSizeBytes, writtenBytes, connectionsPerSecond,
+                     connections, opens)
+GLOVEBOX_JSON_FIELDS(DialIn, port)
+GLOVEBOX_JSON_FIELDS(LoopbackPorts, ports)
+GLOVEBOX_JSON_FIELDS(Sighting, kind, path, target, port, error)
 GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable)
-GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, limits, cgroup)
+GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, recordFiles,
+                     loopbackPorts, limits, cgroup)
 GLOVEBOX_JSON_FIELDS(CgroupState, source, folder, undelegated, problem)
 GLOVEBOX_JSON_FIELDS(Error, code, message, remedy)
 GLOVEBOX_JSON_FIELDS(Started, report, rootProcess)

@@ -5,6 +5,7 @@ The contenders take turns within each measurement, so that whatever else the mac
 
 import os
 import platform
+import resource
 import sys
 import tempfile
 from pathlib import Path
@@ -20,6 +21,8 @@ def main() -> int:
     if os.geteuid() == 0:
         sys.exit("Run the benchmark as an ordinary user: the sandboxes take other paths for root.")
 
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     print(f"Linux {platform.release()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory(prefix="glovebox-bench-") as home:
         stage = Stage(Path(sys.argv[1]).resolve(), Path(home))

@@ -4,32 +4,12 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
 from contenders import BARE, BUBBLEWRAP, GLOVEBOX, SRT, Process, Stage, finish
-
-
-@dataclass(frozen=True)
-class Target:
-    what: str
-    value: float
-    bound: float
-    at_least: bool = False
-
-    @property
-    def is_met(self) -> bool:
-        return self.value >= self.bound if self.at_least else self.value <= self.bound
-
-    def __str__(self) -> str:
-        return f"{self.what}: {self.value:.2f} (at {'least' if self.at_least else 'most'} {self.bound:g})"
-
-
-def show(title: str, figures: dict[str, float], unit: str) -> None:
-    print(f"\n{title}")
-    for name, figure in figures.items():
-        print(f"  {name:<16}{figure:>9.2f} {unit}", flush=True)
+from figures import Target, show
+from network import connections, throughput
 
 
 def read_line(process: Process) -> bytes:
@@ -129,4 +109,10 @@ def call_time(stage: Stage) -> list[Target]:
     return [Target("echo call, to the bare server's", medians[GLOVEBOX] / medians[BARE], 1.4)]
 
 
-MEASUREMENTS: dict[str, Callable[[Stage], list[Target]]] = {"start": start_time, "memory": memory, "call": call_time}
+MEASUREMENTS: dict[str, Callable[[Stage], list[Target]]] = {
+    "start": start_time,
+    "memory": memory,
+    "call": call_time,
+    "throughput": throughput,
+    "connections": connections,
+}

@@ -95,6 +95,14 @@ private slots:
         VERIFY_CONTAINS(ran.errors, u"a link out of the tool's folder"_s);
     }
 
+    void aManifestCannotRunOnOneOfTheUsersScripts()
+    {
+        const TestHome home;
+        home.write(u"wrapper"_s, "#!/bin/sh\nTOKEN=secret");
+        VERIFY_CONTAINS(home.glovebox(u"install --yes"_s, {pythonBundle(home, "${HOME}/wrapper")}).errors,
+                        u"not a program of the system's"_s);
+    }
+
     void threadsAndOwnSocketsWorkWithNoGrant()
     {
         TestHome home;

@@ -30,7 +30,7 @@ private slots:
         VERIFY_OK(home.installToy(u"toy"_s));
         const QString trials = u"exists ~/.local/share read ~/.local/share/glovebox/tools/toy/tool.json "
                                "write ~/.local/share/glovebox/x rename ~/.local/share ~/.local/moved"_s;
-        QCOMPARE(home.probe(u"--write ~/.local"_s, trials).verdicts(), u"allowed refused refused refused"_s);
+        QCOMPARE(home.probe(u"--read ~/.local"_s, trials).verdicts(), u"allowed refused refused refused"_s);
         QCOMPARE(home.probeUnconfined(trials).status, 0);
     }
 
@@ -65,6 +65,32 @@ private slots:
                  u"refused refused refused allowed"_s);
     }
 
+    void aToolCannotShedACoverByLockingItsFolder()
+    {
+        const TestHome home;
+        home.makeFolder(u"p/.git"_s);
+        VERIFY_OK(home.glovebox(u"exec --write ~/p -- chmod 0 ~/p"_s));
+        const Ran ran = home.probe(u"--write ~/p"_s, u"chmod ~/p write ~/p/.git/hook"_s);
+        QCOMPARE(ran.status, 125);
+        VERIFY_CONTAINS(ran.errors, u"cannot be examined"_s);
+    }
+
+    void aPlantedLinkHidesNothingElse()
+    {
+        const TestHome home;
+        home.link(u"p/.aws"_s, home.path(u"docs"_s));
+        QCOMPARE(home.probe(u"--write ~/p --read ~"_s, u"read "_s + home.write(u"docs/a"_s, "x")).verdicts(),
+                 u"allowed"_s);
+    }
+
+    void noSetUserIdFileIsLeftOnTheHost()
+    {
+        const TestHome home;
+        const QString trials = u"chmod %1 set-user-id %1"_s.arg(home.write(u"p/a"_s, "x"));
+        QCOMPARE(home.probe(u"--write ~/p"_s, trials).verdicts(), u"allowed refused"_s);
+        QCOMPARE(home.probeUnconfined(trials).verdicts(), u"allowed allowed"_s);
+    }
+
     void someGrantsAreRefused()
     {
         TestHome home;
@@ -73,10 +99,10 @@ private slots:
         home.environment.insert(u"XDG_RUNTIME_DIR"_s, home.makeFolder(u"../session"_s));
         VERIFY_OK(home.installToy(u"toy"_s));
         const QStringList before = home.snapshot(u".local"_s);
-        for (const char *grant :
-             {"--write ~", "--write ~/.config", "--write ~/..", "--read /", "--read /tmp", "--read /run",
-              "--read /proc/1", "--read /dev", "--read /sys", "--read ~/innocent", "--read ~/../session",
-              "--read ~/.local/share/glovebox/tools", "--write /usr/bin"}) {
+        for (const char *grant : {"--write ~", "--write ~/.config", "--write ~/..", "--write ~/.local/share",
+                                  "--read /", "--read /tmp", "--read /run", "--read /proc/1", "--read /dev",
+                                  "--read /sys", "--read ~/innocent", "--read ~/../session",
+                                  "--read ~/.local/share/glovebox/tools", "--write /usr/bin"}) {
             const Ran ran = home.glovebox(u"grant toy "_s + QString::fromUtf8(grant));
             QVERIFY2(ran.status == 1 && ran.errors.contains(u"cannot be granted"), grant);
         }
@@ -92,7 +118,9 @@ private slots:
         const Ran ran =
             home.installToy(u"toy"_s, {},
                             requesting({{"read", {"${HOME}/notes", "${HOME}/.ssh", "${HOME}/harmless"}},
-                                        {"write", {"${HOME}/p/.git", "${HOME}"}}}));
+                                        {"write",
+                                         {"${HOME}/p/.git", "${HOME}", home.write(u".bashrc"_s, ""),
+                                          home.makeFolder(u".config/Editor"_s)}}}));
         VERIFY_CONTAINS(ran.output, u"glovebox grant toy --read "_s + home.path(u".ssh"_s));
         const Json granted = home.glovebox(u"info toy --json"_s).json().at("granted").at("grants");
         QCOMPARE(granted.size(), 1);

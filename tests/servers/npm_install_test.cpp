@@ -1,4 +1,4 @@
-#include "support/node_service.h"
+#include "support/mock_hosts.h"
 
 using namespace glovebox;
 using namespace glovebox::testing;
@@ -22,6 +22,42 @@ private slots:
         QVERIFY(home.read(code + u"package-lock.json"_s).contains("\"scripted\": \"1.0.0\""));
         QVERIFY(QFile::exists(home.path(code + u"node_modules/scripted/index.js"_s)));
         QVERIFY(!QFile::exists(home.path(code + u"node_modules/scripted/script-ran"_s)));
+    }
+
+    void allowedScriptsRunConfinedAndWithoutCredentials()
+    {
+        TestHome home;
+        const auto registry = startNpmRegistry(home);
+        home.environment.insert(u"TOKEN"_s, u"registry-secret"_s);
+        home.write(u".npmrc"_s, home.read(u".npmrc"_s) + "//127.0.0.1:"
+                                    + QByteArray::number(registry->port("http")) + "/:_authToken=${TOKEN}\n");
+        VERIFY_OK(home.glovebox(u"install npm:scripted --allow-scripts"_s));
+        VERIFY_CONTAINS(registry->heard(), u"Bearer registry-secret"_s);
+        const QString found = QString::fromUtf8(
+            home.read(u".local/share/glovebox/tools/scripted/code/node_modules/scripted/script-ran"_s));
+        VERIFY_CONTAINS(found, u"\n/.glovebox/workspace/code/node_modules/scripted"_s);
+        QVERIFY(!found.contains(u"registry-secret"));
+    }
+
+    void npmReachesOnlyItsRegistry()
+    {
+        const TestHome home;
+        const auto registry = startNpmRegistry(home);
+        VERIFY_CONTAINS(home.glovebox(u"install npm:wanderer"_s).errors,
+                        u"needs elsewhere.test:80, which is not npm's registry"_s);
+        QCOMPARE(leftovers(home), QStringList());
+    }
+
+    void anInstallGoesThroughTheCompanysProxy()
+    {
+        const TestHome home;
+        const auto registry = startNpmRegistry(home);
+        MockHosts hosts(home, {QString::number(registry->port("http"))});
+        home.write(u".npmrc"_s, "fetch-retries=0\nregistry=http://registry.test:81/\n");
+        VERIFY_OK(home.glovebox(u"network --proxy http://me:p%40ss@127.0.0.1:"_s
+                                + QString::number(hosts.port("proxy"))));
+        VERIFY_OK(home.glovebox(u"install npm:scripted"_s));
+        VERIFY_CONTAINS(hosts.heard(), u"proxy registry.test:81"_s);
     }
 
     void anUnknownPackageLeavesNothing()

@@ -17,11 +17,13 @@ std::unique_ptr<Command> inspectCommand();
 std::unique_ptr<Command> installCommand();
 std::unique_ptr<Command> killCommand();
 std::unique_ptr<Command> listCommand();
+std::unique_ptr<Command> networkCommand();
 std::unique_ptr<Command> psCommand();
 std::unique_ptr<Command> removeCommand();
 std::unique_ptr<Command> resumeCommand();
 std::unique_ptr<Command> revokeCommand();
 std::unique_ptr<Command> runCommand();
 std::unique_ptr<Command> stopCommand();
+std::unique_ptr<Command> suggestCommand();
 
 } // namespace glovebox::cli

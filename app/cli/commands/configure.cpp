@@ -12,19 +12,26 @@ public:
         arguments.toolName(m_name);
         arguments.repeated(u"--set"_s, "KEY=VALUE", m_assignments,
                            Tr::tr("Set one of its settings; an empty value resets it"));
+        arguments.option(u"--record-files"_s, "on|off", m_recordFiles,
+                         Tr::tr("Record each file that it uses or is refused, which slows it"));
         arguments.option(u"--runtime"_s, "PATH|auto", m_runtime,
                          Tr::tr("Run it on this program, or on the one found on PATH"));
     }
 
     Result<int> run(const Store &store) override
     {
-        if (m_assignments.isEmpty() && m_runtime.isEmpty())
+        if (!m_recordFiles.isNull() && m_recordFiles != u"on" && m_recordFiles != u"off")
+            return fail(ErrorCode::InvalidInput, Tr::tr("--record-files cannot be “%1”.").arg(m_recordFiles),
+                        Tr::tr("Write on or off."));
+        if (m_assignments.isEmpty() && m_runtime.isEmpty() && m_recordFiles.isNull())
             return fail(ErrorCode::InvalidInput, Tr::tr("Nothing to change was named."),
-                        Tr::tr("Add --set or --runtime."));
+                        Tr::tr("Add --set, --runtime or --record-files."));
         const Locations &locations = store.locations();
         TRY_ASSIGN(const Tool changed, store.modify(m_name, [&](Tool &tool) -> Result<> {
             TRY_ASSIGN(tool.settings,
                        assignSettings(tool.settings, m_assignments, tool.manifest, locations.home));
+            if (!m_recordFiles.isNull())
+                tool.recordFiles = m_recordFiles == u"on";
             if (!m_runtime.isEmpty())
                 TRY(rebindRuntime(tool, m_runtime == u"auto" ? QString() : m_runtime, locations));
             return {};
@@ -43,6 +50,7 @@ private:
     QString m_name;
     QStringList m_assignments;
     QString m_runtime;
+    QString m_recordFiles;
 };
 
 } // namespace

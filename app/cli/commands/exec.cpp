@@ -3,6 +3,7 @@
 #include "install/runtime_finder.h"
 #include "policy/approval.h"
 #include "supervise.h"
+#include "terminal.h"
 
 namespace glovebox::cli {
 namespace {
@@ -29,6 +30,8 @@ public:
     {
         arguments.option(u"--preset"_s, "NAME", m_preset,
                          Tr::tr("Limits for a short job: restrictive, default or permissive"));
+        arguments.flag(u"--record-files"_s, m_recordFiles,
+                       Tr::tr("Record each file that it uses or is refused, as the presets do"));
         m_options.declare(arguments);
         arguments.rest("COMMAND", m_command, Tr::tr("The program and its arguments, after --"));
     }
@@ -48,21 +51,30 @@ public:
         }
 
         TRY_ASSIGN(const auto supervisor, Supervisor::create(store.locations()));
-        TRY_ASSIGN(ProtectedPaths protectedPaths, store.protectedPaths());
-        TRY_ASSIGN(policy, vetPolicy(policy, protectedPaths));
+        TRY_ASSIGN(const Planner planner, Planner::load(store));
+        TRY_ASSIGN(policy, vetPolicy(policy, planner.protectedPaths()));
         TRY_ASSIGN(const Runtime runtime, RuntimeFinder(store.locations(), {}).find(m_command.first()));
-        const Planner planner(store.locations(), std::move(protectedPaths));
-        TRY_ASSIGN(const PlannedRun planned,
-                   planner.planCommand(runtime, policy, limits, supervisor->workspace(),
-                                       Caller::current(m_command.sliced(1))));
+        TRY_ASSIGN(PlannedRun planned, planner.planCommand(runtime, policy, limits, supervisor->workspace(),
+                                                           Caller::current(m_command.sliced(1))));
+        planned.plan.recordFiles |= m_recordFiles || !m_preset.isNull();
+        planned.mayAsk = m_preset.isNull();
+
+        Policy refused;
+        QObject::connect(supervisor.get(), &Supervisor::refused,
+                         [&](const Grant &grant) { refused.add(grant); });
         TRY(supervisor->startCommand(planned, {}));
-        return supervise(*supervisor, warnings + planned.warnings);
+        const int status = supervise(*supervisor, warnings + planned.warnings);
+        constexpr qsizetype maxShown = 5;
+        for (const Grant &grant : status == 0 ? QList<Grant>() : refused.grants.mid(0, maxShown))
+            printNote(Tr::tr("glovebox: it was refused what “%1” would allow.").arg(grant.asArguments()));
+        return status;
     }
 
     [[nodiscard]] int failureStatus() const override { return exitRefused; }
 
 private:
     QString m_preset;
+    bool m_recordFiles = false;
     GrantOptions m_options;
     QStringList m_command;
 };

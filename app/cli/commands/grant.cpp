@@ -48,7 +48,11 @@ protected:
         printPolicy(named, store.locations().home);
         if (!edited.approved)
             print(Tr::tr("It will not start until it is approved: glovebox approve %1").arg(m_name));
-        if (!Registry(store.locations()).runsOf(m_name).isEmpty())
+        const Registry registry(store.locations());
+        registry.announcePolicyChange(m_name);
+        const bool appliesAtOnce =
+            named.limits.isEmpty() && std::ranges::all_of(named.grants, &Grant::isNetwork);
+        if (!appliesAtOnce && !registry.runsOf(m_name).isEmpty())
             print(Tr::tr(
                       "Runs in progress keep the folders and limits that they started with: glovebox stop %1")
                       .arg(m_name));

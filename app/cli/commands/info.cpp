@@ -46,6 +46,10 @@ void printPermissions(const Tool &tool, const QString &home)
         print(u'\n' + Tr::tr("Also granted in the project %1:").arg(project));
         printPolicy(policy, home);
     }
+    if (!tool.refusals.isEmpty()) {
+        print(u'\n' + Tr::tr("Refused, and waiting for review with “glovebox suggest %1”:").arg(tool.name));
+        printRefusals(tool.refusals, home);
+    }
     Policy open = tool.request(home).wanted;
     open.grants.removeIf([&](const Grant &grant) { return tool.policy.allows(grant); });
     open.limits.removeIf(

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "commands/commands.h"
 #include "install/installer.h"
+#include "policy/approval.h"
 #include "review.h"
 #include "terminal.h"
 #include "tool_output.h"
@@ -21,11 +22,19 @@ public:
                          Tr::tr("The digest that its installed files must have"));
         arguments.repeated(u"--set"_s, "KEY=VALUE", m_request.settings, Tr::tr("Set one of its settings"));
         arguments.flag(u"-y,--yes"_s, m_yes, Tr::tr("Grant what it asks for, protected paths excepted"));
+        arguments.flag(u"--allow-scripts"_s, m_request.rights.scripts,
+                       Tr::tr("Run packages' install scripts, confined"));
+        arguments.repeated(u"--net"_s, "HOST[:PORT]", m_hosts,
+                           Tr::tr("Let the install, not the tool, reach this host too"));
         arguments.json(m_json);
     }
 
     Result<int> run(const Store &store) override
     {
+        for (const QString &host : std::as_const(m_hosts)) {
+            TRY_ASSIGN(const Grant typed, parseGrant(Grant::Kind::Net, host, {}));
+            TRY_ASSIGN(m_request.rights.hosts.grants.emplace_back(), vetGrant(typed, {}));
+        }
         TRY_ASSIGN(Tool tool, installInterruptibly(store));
         if (m_json) {
             TRY_ASSIGN(tool, m_yes ? approveQuietly(store, tool) : tool);
@@ -51,6 +60,7 @@ private:
     }
 
     InstallRequest m_request;
+    QStringList m_hosts;
     bool m_yes = false;
     bool m_json = false;
 };

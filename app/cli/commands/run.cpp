@@ -34,8 +34,7 @@ private:
         TRY_ASSIGN(const Tool tool, store.load(m_name));
         TRY(checkMayStart(tool));
         TRY_ASSIGN(const auto supervisor, Supervisor::create(store.locations()));
-        TRY_ASSIGN(ProtectedPaths protectedPaths, store.protectedPaths());
-        const Planner planner(store.locations(), std::move(protectedPaths));
+        TRY_ASSIGN(const Planner planner, Planner::load(store));
         TRY_ASSIGN(const PlannedRun planned, planner.planTool(tool, Caller::current(m_arguments)));
         TRY(supervisor->startTool(tool, planned, {}));
         return supervise(*supervisor, planned.warnings);

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 
 RunTracker::RunTracker(const Locations &locations)
     : m_registry(locations)
+    , m_presence(m_registry.announceWindow())
 {
     if (makePrivateFolder(locations.runs()))
         m_folders.addPaths({locations.state, locations.runs()});
@@ -30,19 +31,25 @@ QList<RunWatcher *> RunTracker::runningOf(const QString &tool) const
     return runs;
 }
 
-void RunTracker::stop(const QList<RunWatcher *> &runs)
+void RunTracker::stop(const QList<RunWatcher *> &runs, const std::function<void()> &then)
 {
     QList<RunRecord> records;
     for (const RunWatcher *run : runs)
         records.append(run->status().record);
-    inBackground(this, [registry = m_registry, records] { return registry.stop(records); },
-                 [this](const Result<> &result) { conclude(result); });
+    inBackground(
+        this, [registry = m_registry, records] { return registry.stop(records); },
+        [this, then](const Result<> &result) {
+            conclude(result);
+            if (result && then)
+                then();
+        });
 }
 
 void RunTracker::throwKillSwitch()
 {
-    inBackground(this, [registry = m_registry] { return registry.throwKillSwitch().map([](qsizetype) {}); },
-                 [this](const Result<> &result) { conclude(result); });
+    inBackground(
+        this, [registry = m_registry] { return registry.throwKillSwitch().map([](qsizetype) {}); },
+        [this](const Result<> &result) { conclude(result); });
 }
 
 void RunTracker::resume()
@@ -66,7 +73,8 @@ void RunTracker::rescan()
     }
     for (RunWatcher *run : gone)
         retire(run);
-    if (const bool thrown = m_registry.isKillSwitchThrown(); std::exchange(m_killSwitchThrown, thrown) != thrown)
+    if (const bool thrown = m_registry.isKillSwitchThrown();
+        std::exchange(m_killSwitchThrown, thrown) != thrown)
         emit changed();
 }
 

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] RunWatcher *lastEndedOf(const QString &tool) const { return m_lastEnded.value(tool); }
     [[nodiscard]] bool isKillSwitchThrown() const { return m_killSwitchThrown; }
 
-    void stop(const QList<RunWatcher *> &runs);
+    /// `then` is called once they have ended.
+    void stop(const QList<RunWatcher *> &runs, const std::function<void()> &then = {});
     void throwKillSwitch();
     void resume();
 
@@ -39,6 +40,7 @@ private:
     void conclude(const Result<> &result);
 
     Registry m_registry;
+    std::optional<FolderLock> m_presence;
     QList<RunWatcher *> m_running;
     QHash<QString, RunWatcher *> m_lastEnded;
     bool m_killSwitchThrown = false;

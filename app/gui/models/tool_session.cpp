@@ -29,6 +29,14 @@ void ToolSession::start()
     enter(State::Starting);
 }
 
+void ToolSession::startAfterEnd()
+{
+    if (m_client)
+        connect(m_client, &Client::ended, this, &ToolSession::start);
+    else
+        start();
+}
+
 void ToolSession::listFunctions()
 {
     m_client->list(u"tools"_s, [this](const Result<Json> &functions) {

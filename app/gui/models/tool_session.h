@@ -14,6 +14,8 @@ public:
     ToolSession(Locations locations, QString tool, QObject *parent);
 
     void start();
+    /// Starts it now or, if it is running, as soon as that run has ended.
+    void startAfterEnd();
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] const Json &functions() const { return m_functions; }
     /// Null while it is idle.

@@ -69,7 +69,8 @@ ToolsModel::State ToolsModel::stateOf(const Entry &entry) const
         return {tr("Cannot be read"), Tone::Bad};
     if (entry.tool->disabled)
         return {tr("Disabled"), Tone::Bad};
-    return entry.tool->approved ? State{tr("Not running")} : State{tr("Waiting for your review"), Tone::Caution};
+    return entry.tool->approved ? State{tr("Not running")}
+                                : State{tr("Waiting for your review"), Tone::Caution};
 }
 
 ToolSession &ToolsModel::sessionOf(const QString &name)
@@ -83,8 +84,18 @@ ToolSession &ToolsModel::sessionOf(const QString &name)
 Result<> ToolsModel::modify(const QString &name, const std::function<Result<>(Tool &)> &change)
 {
     TRY(m_store.modify(name, change));
+    Registry(m_store.locations()).announcePolicyChange(name);
     refresh(name);
     return {};
+}
+
+void ToolsModel::restart(const QString &name)
+{
+    const bool hasOwnRun = sessionOf(name).state() != ToolSession::State::Idle;
+    m_runs.stop(m_runs.runningOf(name), [this, name, hasOwnRun] {
+        if (hasOwnRun)
+            sessionOf(name).startAfterEnd();
+    });
 }
 
 // Row by row, so that views keep their selection.

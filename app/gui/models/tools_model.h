@@ -38,6 +38,8 @@ public:
     ToolSession &sessionOf(const QString &name);
 
     Result<> modify(const QString &name, const std::function<Result<>(Tool &)> &change);
+    /// Stops the tool's runs. The window starts its own again, and AI clients start theirs.
+    void restart(const QString &name);
     void reload();
 
 signals:

@@ -1,7 +1,7 @@
 #include "permissions/permissions_page.h"
 
 #include "models/tools_model.h"
-#include "permissions/value_cards.h"
+#include "permissions/suggestions_card.h"
 #include "widgets/banner.h"
 #include "widgets/card.h"
 
@@ -21,10 +21,13 @@ PermissionsPage::PermissionsPage(ToolsModel &tools)
     : m_tools(tools)
 {
     // Queued, so that the focus has moved on from a field whose edit caused the change.
-    connect(&tools, &ToolsModel::toolChanged, this, [this](const QString &name) {
-        if (name == m_name)
-            rebuild();
-    }, Qt::QueuedConnection);
+    connect(
+        &tools, &ToolsModel::toolChanged, this,
+        [this](const QString &name) {
+            if (name == m_name)
+                rebuild();
+        },
+        Qt::QueuedConnection);
 }
 
 void PermissionsPage::showTool(const QString &name)
@@ -57,10 +60,16 @@ void PermissionsPage::rebuild()
     if (!m_tools.runs().runningOf(m_name).isEmpty()) {
         auto *note = new Banner(widget());
         column->addWidget(note);
-        note->present(Tone::Neutral, tr("A run keeps the folders and limits that it started with."), tr("Stop it, and the next one has your changes."));
+        note->present(Tone::Neutral, tr("A run keeps the folders and limits that it started with."),
+                      tr("Changes to the network apply at once, and others from the next run."));
     }
     const ToolEditor editor = [this](const auto &change) { edit(change); };
+    const auto restart = [this] { m_tools.restart(m_name); };
+    if (Card *suggested =
+            suggestionsCard(*tool, m_tools.store().locations().home, *protectedPaths, editor, restart))
+        column->addWidget(suggested);
     column->addWidget(filesCard(*tool));
+    column->addWidget(networkCard(*tool));
     column->addWidget(programsCard(*tool));
     if (!tool->manifest.settings.isEmpty())
         column->addWidget(settingsCard(*tool, m_tools.store().locations().home, editor));
@@ -85,7 +94,9 @@ void PermissionsPage::collectItems(const Tool &tool, const ProtectedPaths &prote
     }
     listed.wanted.add(Grant{Kind::Subprocess});
     listed.wanted.grants.removeIf([this](const Grant &grant) {
-        return std::ranges::any_of(m_items, [&](const ReviewItem &item) { return item.grant.kind == grant.kind && item.grant.value == grant.value; });
+        return std::ranges::any_of(m_items, [&](const ReviewItem &item) {
+            return item.grant.kind == grant.kind && item.grant.value == grant.value;
+        });
     });
 
     m_requested = request.wanted;
@@ -101,15 +112,46 @@ Card *PermissionsPage::filesCard(const Tool &tool)
 {
     auto *card = new Card(tr("Folders and files"));
     card->addToHeading(addButton(tr("Let It Read…"), "addReadFolder", [this] { askForFolder(Kind::Read); }));
-    card->addToHeading(addButton(tr("Let It Change…"), "addWriteFolder", [this] { askForFolder(Kind::Write); }));
+    card->addToHeading(
+        addButton(tr("Let It Change…"), "addWriteFolder", [this] { askForFolder(Kind::Write); }));
     addRows(*card, tool, {Kind::Read, Kind::Write, Kind::Socket});
     if (card->isEmpty()) {
         card->addRow(tr("None of your files"),
                      {{tr("It has only a private home of its own.")},
-                      {tool.lacksFolder() ? tool.manifest.request.reasons.value(u"folders"_s) : QString(), Tone::Caution}});
+                      {tool.lacksFolder() ? tool.manifest.request.reasons.value(u"folders"_s) : QString(),
+                       Tone::Caution}});
     }
     for (const auto &[project, policy] : tool.projects.asKeyValueRange())
         card->addRow(tr("More in the project %1").arg(project), {{policy.summary()}});
+
+    auto *record = new QCheckBox;
+    record->setObjectName("recordFiles");
+    record->setChecked(tool.recordFiles);
+    connect(record, &QCheckBox::clicked, this, [this](bool on) {
+        edit([on](Tool &changed) -> Result<> {
+            changed.recordFiles = on;
+            return {};
+        });
+    });
+    card->addRow(tr("Record file activity"),
+                 {{tr("Logs each file that it uses or is refused. This slows the tool.")}}, record);
+    return card;
+}
+
+Card *PermissionsPage::networkCard(const Tool &tool)
+{
+    auto *card = new Card(tr("Network"));
+    card->addToHeading(addButton(tr("Add Port…"), "addPort", [this] {
+        askForText(Kind::Listen, tr("Add Port"),
+                   tr("Programs on this computer may connect to the tool on the port:"));
+    }));
+    card->addToHeading(addButton(tr("Add Host…"), "addHost", [this] {
+        askForText(Kind::Net, tr("Add Host"),
+                   tr("Such as api.example.com, *.example.com or localhost:5432:"));
+    }));
+    addRows(*card, tool, {Kind::Net, Kind::Listen, Kind::Resolve, Kind::PrivateHost, Kind::Never});
+    if (card->isEmpty())
+        card->addRow(tr("No hosts"), {{tr("While Glovebox is open, you are asked when it tries one.")}});
     return card;
 }
 
@@ -117,9 +159,12 @@ Card *PermissionsPage::programsCard(const Tool &tool)
 {
     auto *card = new Card(tr("Programs and variables"));
     card->addToHeading(addButton(tr("Add Variable…"), "addVariable", [this] {
-        askForText(Kind::Env, tr("Add Variable"), tr("The tool gets the value that its client has for the variable named:"));
+        askForText(Kind::Env, tr("Add Variable"),
+                   tr("The tool gets the value that its client has for the variable named:"));
     }));
-    addRows(*card, tool, {Kind::Subprocess, Kind::Env, Kind::Net, Kind::Listen});
+    if (!tool.runtime.path.isEmpty())
+        card->addRow(tr("Runs on %1").arg(tool.runtime.path));
+    addRows(*card, tool, {Kind::Subprocess, Kind::Env});
     return card;
 }
 
@@ -137,7 +182,8 @@ void PermissionsPage::addRows(Card &card, const Tool &tool, std::initializer_lis
 
         QList<Card::Remark> remarks;
         if (m_requested.allows(grant))
-            remarks.append({item.reason.isEmpty() ? tr("The tool asks for this.") : tr("The publisher says: %1").arg(item.reason)});
+            remarks.append({item.reason.isEmpty() ? tr("The tool asks for this.")
+                                                  : tr("The publisher says: %1").arg(item.reason)});
         for (const QString &warning : item.warnings)
             remarks.append({tr("Warning: %1").arg(warning), Tone::Caution});
         if (item.obstacle)
@@ -152,7 +198,8 @@ void PermissionsPage::addRows(Card &card, const Tool &tool, std::initializer_lis
     }
 }
 
-QPushButton *PermissionsPage::addButton(const QString &text, const char *name, const std::function<void()> &ask)
+QPushButton *PermissionsPage::addButton(const QString &text, const char *name,
+                                        const std::function<void()> &ask)
 {
     auto *button = new QPushButton(text);
     button->setObjectName(name);
@@ -162,12 +209,15 @@ QPushButton *PermissionsPage::addButton(const QString &text, const char *name, c
 
 void PermissionsPage::askForFolder(Kind kind)
 {
-    auto *dialog = new QFileDialog(this, kind == Kind::Read ? tr("Choose a Folder That It May Read") : tr("Choose a Folder That It May Change"),
+    auto *dialog = new QFileDialog(this,
+                                   kind == Kind::Read ? tr("Choose a Folder That It May Read")
+                                                      : tr("Choose a Folder That It May Change"),
                                    m_tools.store().locations().home);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, kind](const QString &folder) { give(kind, folder); });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, kind](const QString &folder) { give(kind, folder); });
     dialog->open();
 }
 
@@ -177,7 +227,8 @@ void PermissionsPage::askForText(Kind kind, const QString &title, const QString 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLabelText(question);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, kind](const QString &text) { give(kind, text.trimmed()); });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, kind](const QString &text) { give(kind, text.trimmed()); });
     dialog->open();
 }
 

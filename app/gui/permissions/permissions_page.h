@@ -30,9 +30,11 @@ private:
     void rebuild();
     void collectItems(const Tool &tool, const ProtectedPaths &protectedPaths);
     [[nodiscard]] Card *filesCard(const Tool &tool);
+    [[nodiscard]] Card *networkCard(const Tool &tool);
     [[nodiscard]] Card *programsCard(const Tool &tool);
     void addRows(Card &card, const Tool &tool, std::initializer_list<Grant::Kind> kinds);
-    [[nodiscard]] QPushButton *addButton(const QString &text, const char *name, const std::function<void()> &ask);
+    [[nodiscard]] QPushButton *addButton(const QString &text, const char *name,
+                                         const std::function<void()> &ask);
     void askForFolder(Grant::Kind kind);
     void askForText(Grant::Kind kind, const QString &title, const QString &question);
 

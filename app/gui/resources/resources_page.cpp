@@ -23,17 +23,35 @@ constexpr auto quantities = std::to_array<Quantity>({
     {u"disk", [](const Sample &sample) { return static_cast<double>(sample.diskBytes); }},
 });
 
+constexpr Quantity traffic{{}, [](const Sample &sample) { return static_cast<double>(sample.networkBytes); }};
+
+UsageChart::Series seriesOf(const QList<Sample> &samples, const Quantity &quantity, qint64 limit)
+{
+    UsageChart::Series series{.limit = limit};
+    for (const Sample &sample : samples) {
+        series.points.append(
+            {static_cast<double>(sample.time - samples.last().time) / 1000, quantity.of(sample)});
+        if (sample.throttled && quantity.limitKey == u"cpu")
+            series.marks.append(series.points.last());
+    }
+    return series;
+}
+
 } // namespace
 
 ResourcesPage::ResourcesPage()
 {
-    addWidget(placeholder(tr("Nothing to draw"), tr("While the tool runs, here or for an AI client, this page shows what it uses.")));
+    addWidget(
+        placeholder(tr("Nothing to draw"),
+                    tr("While the tool runs, here or for an AI client, this page shows what it uses.")));
 }
 
 void ResourcesPage::showRun(const RunStatus *run)
 {
     m_limits = run ? run->limits : Limits();
-    m_samples = run ? run->samples.mid(std::max<qsizetype>(run->samples.size() - UsageChart::secondsShown - 2, 0)) : QList<Sample>();
+    m_samples =
+        run ? run->samples.mid(std::max<qsizetype>(run->samples.size() - UsageChart::secondsShown - 2, 0))
+            : QList<Sample>();
     if (isVisible())
         draw();
 }
@@ -57,6 +75,9 @@ void ResourcesPage::createCharts()
         grid->addWidget(chart, index / 2, index % 2);
         grid->setColumnStretch(index++ % 2, 1);
     }
+    m_traffic = new UsageChart(tr("Network traffic a second"), Unit::Bytes);
+    m_traffic->setObjectName("networkChart");
+    grid->addWidget(m_traffic, static_cast<int>(quantities.size()) / 2, quantities.size() % 2);
     addWidget(area);
 }
 
@@ -67,15 +88,11 @@ void ResourcesPage::draw()
     setCurrentIndex(m_samples.isEmpty() ? 0 : 1);
     for (qsizetype index = 0; index < m_charts.size(); ++index) {
         const Quantity &quantity = quantities.at(static_cast<std::size_t>(index));
-        UsageChart::Series series{.limit = m_limits.*findLimitKind(quantity.limitKey)->member};
-        for (const Sample &sample : std::as_const(m_samples)) {
-            const QPointF point(static_cast<double>(sample.time - m_samples.last().time) / 1000, quantity.of(sample));
-            series.points.append(point);
-            if (sample.throttled && quantity.limitKey == u"cpu")
-                series.marks.append(point);
-        }
-        m_charts[index]->plot(series);
+        m_charts[index]->plot(
+            seriesOf(m_samples, quantity, m_limits.*findLimitKind(quantity.limitKey)->member));
     }
+    if (m_traffic)
+        m_traffic->plot(seriesOf(m_samples, traffic, 0));
 }
 
 } // namespace glovebox::gui

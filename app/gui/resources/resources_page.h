@@ -27,6 +27,7 @@ private:
     Limits m_limits;
     QList<Sample> m_samples;
     QList<UsageChart *> m_charts;
+    UsageChart *m_traffic = nullptr;
 };
 
 } // namespace glovebox::gui

@@ -1,6 +1,8 @@
 #include "shell/main_window.h"
 
 #include "doctor/doctor_page.h"
+#include "prompts/prompt_stack.h"
+#include "settings/network_page.h"
 #include "shell/tray.h"
 #include "tools/tools_page.h"
 #include "widgets/banner.h"
@@ -31,6 +33,7 @@ MainWindow::MainWindow(const Locations &locations)
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addPage(m_toolsPage, tr("&Tools"), u"applications-utilities"_s, "toolsPage");
     addPage(new DoctorPage(locations), tr("&Doctor"), u"security-high"_s, "doctorPage");
+    addPage(new NetworkPage(locations), tr("&Network"), u"network-wired"_s, "networkPage");
     addActions();
 
     setCentralWidget(new QWidget);
@@ -49,6 +52,7 @@ MainWindow::MainWindow(const Locations &locations)
         comeForward();
     });
     connect(new Tray(m_runs, this), &Tray::windowRequested, this, &MainWindow::comeForward);
+    new PromptStack(m_runs, this);
     resize(1024, 700);
 }
 

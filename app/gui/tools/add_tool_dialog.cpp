@@ -4,6 +4,7 @@
 #include "widgets/background.h"
 #include "widgets/banner.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -20,6 +21,7 @@ AddToolDialog::AddToolDialog(Store store, QWidget *parent)
     , m_form(new QWidget)
     , m_source(new QLineEdit)
     , m_name(new QLineEdit)
+    , m_scripts(new QCheckBox(tr("Run its install &scripts, in a sandbox with no network")))
     , m_progress(new QProgressBar)
     , m_stage(plainLabel({}, TextStyle::Secondary))
     , m_problem(new Banner)
@@ -42,7 +44,8 @@ AddToolDialog::AddToolDialog(Store store, QWidget *parent)
 
     auto *column = new QVBoxLayout(this);
     column->setSpacing(12);
-    column->addWidget(plainLabel(tr("Installing runs none of the tool's code. You review what it asks for before it starts.")));
+    column->addWidget(
+        plainLabel(tr("The install happens in a sandbox. You review what it asks for before it starts.")));
     for (QWidget *widget : std::initializer_list<QWidget *>{m_form, m_progress, m_stage, m_problem})
         column->addWidget(widget);
     column->addStretch();
@@ -74,12 +77,14 @@ QLayout *AddToolDialog::createForm()
     form->setContentsMargins({});
     form->addRow(tr("Package or folder:"), sourceRow);
     form->addRow(tr("&Name:"), m_name);
+    form->addRow(QString(), m_scripts);
     return form;
 }
 
 void AddToolDialog::browse()
 {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a Folder with a manifest.json"));
+    const QString folder =
+        QFileDialog::getExistingDirectory(this, tr("Choose a Folder with a manifest.json"));
     if (!folder.isEmpty())
         m_source->setText(folder);
 }
@@ -91,15 +96,19 @@ void AddToolDialog::begin()
     setBusy(true);
 
     const auto report = [label = QPointer(m_stage)](const QString &stage, const QString &detail) {
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [label, text = shown(stage + u" · "_s + detail)] {
-            if (label)
-                label->setText(text);
-        });
+        QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                  [label, text = shown(stage + u" · "_s + detail)] {
+                                      if (label)
+                                          label->setText(text);
+                                  });
     };
     const Progress progress{report, [cancelled = m_cancelled] { return cancelled->load(); }};
-    const InstallRequest request{.source = m_source->text(), .name = m_name->text().trimmed()};
-    inBackground(this, [store = m_store, request, progress] { return install(store, request, progress); },
-                 [this](const Result<Tool> &result) { conclude(result); });
+    const InstallRequest request{.source = m_source->text(),
+                                 .name = m_name->text().trimmed(),
+                                 .rights = {.scripts = m_scripts->isChecked()}};
+    inBackground(
+        this, [store = m_store, request, progress] { return install(store, request, progress); },
+        [this](const Result<Tool> &result) { conclude(result); });
 }
 
 void AddToolDialog::reject()

@@ -6,6 +6,7 @@
 
 #include <atomic>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QProgressBar;
@@ -41,6 +42,7 @@ private:
     QWidget *m_form;
     QLineEdit *m_source;
     QLineEdit *m_name;
+    QCheckBox *m_scripts;
     QProgressBar *m_progress;
     QLabel *m_stage;
     Banner *m_problem;

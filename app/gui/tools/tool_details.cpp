@@ -47,8 +47,15 @@ ToolDetails::ToolDetails(ToolsModel &tools)
     connect(m_permissions, &PermissionsPage::failed, this, showProblem);
     connect(m_permissions, &PermissionsPage::edited, m_problem, &QWidget::hide);
     connect(m_run, &QPushButton::clicked, this, &ToolDetails::run);
-    connect(m_stop, &QPushButton::clicked, this, [this] { m_tools.runs().stop(m_tools.runs().runningOf(m_name)); });
-    connect(m_notice, &Banner::actionTriggered, this, [this, showProblem] { approve().map_error(showProblem); });
+    connect(m_stop, &QPushButton::clicked, this,
+            [this] { m_tools.runs().stop(m_tools.runs().runningOf(m_name)); });
+    connect(m_notice, &Banner::actionTriggered, this, [this, showProblem] {
+        if (const Tool *tool = m_tools.find(m_name); tool && tool->approved)
+            m_tabs->setCurrentWidget(m_permissions);
+        else
+            approve().map_error(showProblem);
+    });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ToolDetails::refreshNotice);
     connect(&tools, &ToolsModel::toolChanged, this, &ToolDetails::refresh);
     connect(&tools.runs(), &RunTracker::changed, this, &ToolDetails::refresh);
     connect(m_runPicker, &RunPicker::runChanged, this, &ToolDetails::showRun);
@@ -99,7 +106,8 @@ void ToolDetails::showTool(const QString &name)
     disconnect(m_sessionChanges);
     disconnect(m_sessionFailures);
     m_sessionChanges = connect(&session, &ToolSession::changed, this, &ToolDetails::refresh);
-    m_sessionFailures = connect(&session, &ToolSession::failed, this, [this](const Error &error) { m_problem->present(error); });
+    m_sessionFailures = connect(&session, &ToolSession::failed, this,
+                                [this](const Error &error) { m_problem->present(error); });
     m_functions->setSession(&session);
 
     if (const Tool *tool = m_tools.find(name); tool && !tool->approved)
@@ -111,7 +119,8 @@ void ToolDetails::refresh()
 {
     const Tool *tool = m_tools.find(m_name);
     m_title->setText(tool ? visibleLine(tool->title(), 60) : m_name);
-    m_origin->setText(tool ? visibleLine(tr("%1 · version %2").arg(tool->source, tool->manifest.version)) : QString());
+    m_origin->setText(tool ? visibleLine(tr("%1 · version %2").arg(tool->source, tool->manifest.version))
+                           : QString());
     m_description->setText(tool ? visibleLine(tool->manifest.description.simplified(), 300) : QString());
     m_description->setVisible(!m_description->text().isEmpty());
     m_tabs->setEnabled(tool != nullptr);
@@ -127,20 +136,28 @@ void ToolDetails::refreshNotice()
 {
     const QModelIndex row = m_tools.indexOf(m_name);
     const Tool *tool = m_tools.find(m_name);
-    const RunWatcher *ended = m_tools.runs().runningOf(m_name).isEmpty() ? m_tools.runs().lastEndedOf(m_name) : nullptr;
+    const RunWatcher *ended =
+        m_tools.runs().runningOf(m_name).isEmpty() ? m_tools.runs().lastEndedOf(m_name) : nullptr;
     const std::optional<Outcome> outcome = ended ? ended->outcome() : std::nullopt;
 
     if (row.isValid() && !tool) {
         const Error &error = m_tools.at(row).tool.error();
         m_notice->present(Tone::Bad, messageOf(error), remedyOf(error));
     } else if (tool && tool->disabled) {
-        m_notice->present(Tone::Caution, tr("This tool is disabled."), tr("No client can start it. Enable it under More."));
+        m_notice->present(Tone::Caution, tr("This tool is disabled."),
+                          tr("No client can start it. Enable it under More."));
     } else if (tool && !tool->approved) {
         m_notice->present(Tone::Caution, tr("Review what this tool may do."),
-                          tr("It cannot start until you approve it, and it gets only what is ticked below."), tr("&Approve"));
+                          tr("It cannot start until you approve it, and it gets only what is ticked below."),
+                          tr("&Approve"));
     } else if (outcome && outcome->isFault()) {
         const Error why = outcome->explain(ended->status().limits);
         m_notice->present(Tone::Caution, messageOf(why), remedyOf(why));
+    } else if (tool && !tool->refusals.isEmpty() && m_tabs->currentWidget() != m_permissions) {
+        m_notice->present(
+            Tone::Caution,
+            tr("Refused: %1").arg(tool->refusals.last().grant.describe(m_tools.store().locations().home)), {},
+            tr("Re&view"));
     } else {
         m_notice->hide();
     }

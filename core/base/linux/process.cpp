@@ -2,13 +2,10 @@
 
 #include "protocol/posix/system_error.h"
 
-#include <QProcess>
-
 #include <fcntl.h>
 #include <link.h>
 #include <poll.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/syscall.h>
 
 #include <csignal>
@@ -81,11 +78,6 @@ void releaseStartupPages()
 QString parentProgramName()
 {
     return readProcFile(u"%1/comm"_s.arg(::getppid()));
-}
-
-void tieToThisThread(QProcess &process)
-{
-    process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
 }
 
 } // namespace glovebox

@@ -25,6 +25,12 @@ Result<FolderLock> FolderLock::acquire(const QString &folder)
     return FolderLock(std::move(locked));
 }
 
+Result<FolderLock> FolderLock::share(const QString &folder)
+{
+    TRY_ASSIGN(Descriptor locked, lock(folder, LOCK_SH));
+    return FolderLock(std::move(locked));
+}
+
 std::optional<FolderLock> FolderLock::tryAcquire(const QString &folder)
 {
     Result<Descriptor> locked = lock(folder, LOCK_EX | LOCK_NB);

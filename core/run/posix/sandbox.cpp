@@ -135,14 +135,42 @@ Result<Sandbox::Launched> Sandbox::handOver(LaunchPlan plan, const Result<Cgroup
 
 void Sandbox::command(TreeCommand command)
 {
+    // Not through init, which the tool could starve of CPU time.
+    if (command == TreeCommand::Kill)
+        m_root.kill();
+    else
+        send(command);
+}
+
+void Sandbox::catchUp()
+{
+    // A hang-up is left to the event loop: the caller is in the middle of relaying a message.
+    constexpr int maxMessages = 1000;
+    pollfd watched{m_channel.descriptor(), POLLIN, 0};
+    for (int taken = 0; taken < maxMessages && ::poll(&watched, 1, 0) > 0 && watched.revents == POLLIN;
+         ++taken)
+        receive();
+}
+
+void Sandbox::send(const Message &message)
+{
     // A launcher that cannot be told has ended, and receive() is about to say so.
-    static_cast<void>(m_channel.send(command));
+    static_cast<void>(m_channel.send(message));
 }
 
 void Sandbox::receive()
 {
-    const auto delivery = m_channel.receive();
+    // catchUp() may have taken the message that the event loop has just found.
+    if (pollfd watched{m_channel.descriptor(), POLLIN, 0}; ::poll(&watched, 1, 0) == 0)
+        return;
+    auto delivery = m_channel.receive();
     if (delivery && *delivery) {
+        std::vector<Descriptor> &attached = (*delivery)->descriptors;
+        attached.resize(1);
+        if (const auto *purpose = std::get_if<SocketPurpose>(&(*delivery)->message))
+            emit socketOpened(*purpose, attached.data());
+        if (const auto *sighting = std::get_if<Sighting>(&(*delivery)->message))
+            emit sighted(*sighting);
         if (const auto *exited = std::get_if<Exited>(&(*delivery)->message))
             m_exited = *exited;
         return;

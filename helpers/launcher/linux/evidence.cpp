@@ -176,6 +176,20 @@ Result<Report> readIsolationBack(const Launch &launch, const Root &root, int lan
     return report;
 }
 
+Finding hostFilterFinding(bool hearsOfConnections)
+{
+    if (hearsOfConnections) {
+        return enforced(Control::HostFilter, "network namespace, and a broker as its only way out",
+                        "The kernel handed over the listener that tells of each connection.");
+    }
+    return {Control::HostFilter,
+            ControlStatus::Unavailable,
+            {},
+            "Another program already listens to this process's system calls, so the tool can reach no host "
+            "at all.",
+            "Run Glovebox outside the container or subsystem that does so."};
+}
+
 Result<> readLimitsBack(const Launch &launch, Report &report)
 {
     const Limits &limits = launch.plan.limits;

@@ -8,6 +8,8 @@ namespace glovebox::launcher {
 /// Asks the kernel, from the confined process, what is in force. Fails if that is less than was set up.
 Result<Report> readIsolationBack(const Launch &launch, const Root &root, int landlockAbi);
 
+Finding hostFilterFinding(bool hearsOfConnections);
+
 /// Adds the limits that the kernel holds. Those it does not hold are the supervisor's to watch and report.
 Result<> readLimitsBack(const Launch &launch, Report &report);
 

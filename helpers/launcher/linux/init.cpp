@@ -1,5 +1,6 @@
 #include "init.h"
 
+#include "gateway.h"
 #include "mounts.h"
 #include "privileges.h"
 #include "protocol/posix/system_error.h"
@@ -75,10 +76,26 @@ std::optional<Exited> reap(const Descriptor &children, pid_t tool)
     return std::nullopt;
 }
 
-Result<> attend(pid_t tool, const Descriptor &children, const Channel &supervisor)
+Result<> obey(const Message &message, Sentry &sentry, const Channel &supervisor)
+{
+    if (const auto *command = std::get_if<TreeCommand>(&message))
+        obey(*command);
+    if (const auto *granted = std::get_if<LoopbackPorts>(&message))
+        sentry.setLoopbackPorts(granted->ports);
+    if (const auto *call = std::get_if<DialIn>(&message)) {
+        const Descriptor socket = dialInside(call->port);
+        return supervisor.send(SocketPurpose::Inbound,
+                               socket ? std::vector{socket.get()} : std::vector<int>());
+    }
+    return {};
+}
+
+Result<> attend(pid_t tool, Sentry &sentry, const Descriptor &children, const Channel &supervisor)
 {
     for (;;) {
-        std::array<pollfd, 2> watched{{{children.get(), POLLIN, 0}, {supervisor.descriptor(), POLLIN, 0}}};
+        std::array<pollfd, 3> watched{{{children.get(), POLLIN, 0},
+                                       {supervisor.descriptor(), POLLIN, 0},
+                                       {sentry.descriptor(), POLLIN, 0}}};
         TRY(check(retrying([&] { return ::poll(watched.data(), watched.size(), -1); }), "wait for the tool"));
         if (watched[0].revents != 0) {
             if (const std::optional<Exited> exited = reap(children, tool))
@@ -88,8 +105,10 @@ Result<> attend(pid_t tool, const Descriptor &children, const Channel &superviso
             TRY_ASSIGN(const std::optional<Channel::Delivery> delivery, supervisor.receive());
             if (!delivery)
                 return {};
-            if (const auto *command = std::get_if<TreeCommand>(&delivery->message))
-                obey(*command);
+            TRY(obey(delivery->message, sentry, supervisor));
+        } else if ((watched[2].revents & POLLIN) != 0) {
+            // Only when the supervisor is silent: what it has just said may bear on this very call.
+            sentry.answerOne();
         }
     }
 }
@@ -99,6 +118,7 @@ Result<> runInit(Launch launch, const Channel &supervisor)
     pid_t self = 0;
     Root root;
     Descriptor children;
+    Descriptor names;
     std::vector<Descriptor> sampled;
     TRY(runSteps({
         // Where a security module allows a user namespace but no capability in it, one of these fails.
@@ -106,23 +126,28 @@ Result<> runInit(Launch launch, const Channel &supervisor)
         {"identity", [&] { return keep(self, idOutside()); }},
         {"host name", hideHostName, ErrorCode::Unsupported},
         {"loopback", raiseLoopback, ErrorCode::Unsupported},
+        {"routes", routeEverythingHere},
+        {"routes", [&] { return keep(names, openNameSocket()); }},
         {"mounts", [&] { return keep(root, buildRoot(launch.plan)); }},
         {"root", [&] { return enterRoot(root); }},
         {"root", [&] { return keep(sampled, openSampledFolders(launch.plan)); }},
-        {"privileges", dropPrivileges},
+        {"privileges", dropPrivilegesButPorts},
         {"privileges", forbidInspection},
         // After the last change of credentials, since the kernel may forget the request at one.
         {"clean-up", [&] { return dieWithKeeper(launch.outside); }},
         {"clean-up", [&] { return keep(children, watchChildren()); }},
     }));
 
-    TRY_ASSIGN(const RunningTool tool, startTool(launch, root));
+    TRY_ASSIGN(RunningTool tool, startTool(launch, root));
     launch.streams.clear();
 
     std::vector<int> numbers(sampled.size());
     std::ranges::transform(sampled, numbers.begin(), &Descriptor::get);
     TRY(supervisor.send(Started{tool.report, self}, numbers));
-    return attend(tool.id, children, supervisor);
+    TRY(supervisor.send(SocketPurpose::Names, {names.get()}));
+    tool.sentry.setLoopbackPorts(launch.plan.loopbackPorts);
+    tool.sentry.reportTo(supervisor);
+    return attend(tool.id, tool.sentry, children, supervisor);
 }
 
 } // namespace

@@ -23,14 +23,25 @@ int bounds(unsigned long capability)
     return ::prctl(PR_CAPBSET_READ, capability);
 }
 
+Result<> keepOnly(std::uint32_t capabilities)
+{
+    CapabilitySets kept;
+    kept.words[0] = {.effective = capabilities, .permitted = capabilities};
+    return check(::syscall(SYS_capset, &kept.header, kept.words.data()), "drop the capabilities");
+}
+
 } // namespace
 
 Result<> dropPrivileges()
 {
+    return keepOnly(0);
+}
+
+Result<> dropPrivilegesButPorts()
+{
     for (unsigned long capability = 0; bounds(capability) >= 0; ++capability)
         TRY(check(::prctl(PR_CAPBSET_DROP, capability), "empty the bounding set"));
-    CapabilitySets none;
-    TRY(check(::syscall(SYS_capset, &none.header, none.words.data()), "drop the capabilities"));
+    TRY(keepOnly(1U << CAP_NET_BIND_SERVICE));
     return check(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "set no_new_privs");
 }
 

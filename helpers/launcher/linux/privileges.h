@@ -4,10 +4,14 @@
 
 namespace glovebox::launcher {
 
-/// Gives up every capability, and every way of gaining one by executing a program.
+/// For the tool: gives up the one capability that it inherited from init.
 Result<> dropPrivileges();
 
-/// Reads back what dropPrivileges() sets.
+/// For init: gives up every way of gaining a capability, and all but that of listening on the sandbox's low
+/// ports.
+Result<> dropPrivilegesButPorts();
+
+/// Reads back what these two set.
 bool holdsNoPrivileges();
 
 /// Closes this process's memory and descriptors to others of the same user, the tool among them.

@@ -1,14 +1,19 @@
 #include "syscall_filter.h"
 
+#include "file_calls.h"
 #include "protocol/posix/system_error.h"
 
+#include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/netlink.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -36,13 +41,16 @@ constexpr std::array refusedCalls{
 
 /// Their arguments lie in memory, where a filter cannot look. Told that the kernel lacks them, libraries fall
 /// back on calls that it can judge.
-constexpr std::array absentCalls{"clone3", "io_uring_setup", "io_uring_enter", "io_uring_register"};
+constexpr std::array absentCalls{"clone3", "io_uring_setup", "io_uring_enter", "io_uring_register",
+                                 "openat2"};
 
 /// mseal. The lists above were drawn up from the calls up to this number, so later ones do not exist here.
 constexpr unsigned lastReviewedCall = 462;
 
 /// Arguments of type int: the kernel ignores the upper half of the register, so a comparison must too.
 constexpr scmp_datum_t intBits = 0xffff'ffff;
+
+using Program = std::vector<sock_filter>;
 
 class Filter {
 public:
@@ -55,18 +63,27 @@ public:
 
     void refuse(const char *call, unsigned error, std::initializer_list<scmp_arg_cmp> conditions = {})
     {
-        note(::seccomp_rule_add_array(m_context.get(), SCMP_ACT_ERRNO(error),
-                                      ::seccomp_syscall_resolve_name(call),
+        add(call, SCMP_ACT_ERRNO(error), conditions);
+    }
+
+    void add(const char *call, std::uint32_t action, std::initializer_list<scmp_arg_cmp> conditions = {})
+    {
+        note(::seccomp_rule_add_array(m_context.get(), action, ::seccomp_syscall_resolve_name(call),
                                       static_cast<unsigned>(conditions.size()), conditions.begin()));
     }
 
-    Result<> load()
+    /// We load it ourselves, because libseccomp knows neither the newer flags nor ranges of calls.
+    Result<Program> compile()
     {
+        constexpr std::string_view action = "compile the system-call filter";
+        TRY_ASSIGN(const Descriptor file, own(::memfd_create("filter", MFD_CLOEXEC), action));
         if (m_firstError == 0)
-            note(::seccomp_load(m_context.get()));
+            note(::seccomp_export_bpf(m_context.get(), file.get()));
         if (m_firstError != 0)
-            return systemFailure("load the system-call filter", m_firstError);
-        return {};
+            return systemFailure(action, m_firstError);
+        Program program(static_cast<std::size_t>(::lseek(file.get(), 0, SEEK_CUR)) / sizeof(sock_filter));
+        TRY(check(::pread(file.get(), program.data(), program.size() * sizeof(sock_filter), 0), action));
+        return program;
     }
 
 private:
@@ -101,6 +118,20 @@ void refuseUnusualSockets(Filter &filter)
     filter.refuse("socketpair", EAFNOSUPPORT, {{0, SCMP_CMP_NE, AF_UNIX, 0}});
 }
 
+/// A grant's "nosuid" holds only inside. On the host, such a file would run as this user for anybody.
+void refuseSetUserIdFiles(Filter &filter)
+{
+    const auto mode = [](unsigned argument) { return masked(argument, S_ISUID, S_ISUID); };
+    for (const char *call : {"chmod", "fchmod", "creat", "mknod"})
+        filter.refuse(call, EPERM, {mode(1)});
+    for (const char *call : {"fchmodat", "mknodat"})
+        filter.refuse(call, EPERM, {mode(2)});
+    for (const scmp_datum_t creates : {scmp_datum_t{O_CREAT}, scmp_datum_t{O_TMPFILE}}) {
+        filter.refuse("open", EPERM, {masked(1, creates, creates), mode(2)});
+        filter.refuse("openat", EPERM, {masked(2, creates, creates), mode(3)});
+    }
+}
+
 void refuseDangerousCalls(Filter &filter)
 {
     for (const char *call : refusedCalls)
@@ -112,29 +143,52 @@ void refuseDangerousCalls(Filter &filter)
     // Typing into a terminal.
     filter.refuse("ioctl", EPERM, {masked(1, intBits, TIOCSTI)});
     filter.refuse("ioctl", EPERM, {masked(1, intBits, TIOCLINUX)});
+    // It would hide the process's open files from the samples, and its connections from the Sentry.
+    filter.refuse("prctl", EPERM, {masked(0, intBits, PR_SET_DUMPABLE), {1, SCMP_CMP_EQ, 0, 0}});
+    refuseSetUserIdFiles(filter);
     refuseUnusualSockets(filter);
 }
 
-void refuseSubprocesses(Filter &filter, const ExecKey &key)
+/// The calls that the Sentry hears of. They are a filter of their own, because libseccomp would let a rule
+/// for every openat swallow the refusal of some; among filters, the kernel lets a refusal win.
+Result<Program> pausingFilter(const LaunchPlan &plan, const ExecKey &key, bool hasSentry)
 {
-    for (const char *call : {"fork", "vfork", "execveat"})
-        filter.refuse(call, EPERM);
-    filter.refuse("clone", EPERM, {masked(0, CLONE_THREAD, 0)});
-    filter.refuse("execve", EPERM, {{3, SCMP_CMP_NE, key[0], 0}});
-    filter.refuse("execve", EPERM, {{4, SCMP_CMP_NE, key[1], 0}});
+    Filter filter;
+    if (!plan.subprocess) {
+        const std::uint32_t action = hasSentry ? SECCOMP_RET_USER_NOTIF : SCMP_ACT_ERRNO(EPERM);
+        for (const char *call : {"fork", "vfork", "execveat"})
+            filter.add(call, action);
+        filter.add("clone", action, {masked(0, CLONE_THREAD, 0)});
+        filter.add("execve", action, {{3, SCMP_CMP_NE, key[0], 0}});
+        filter.add("execve", action, {{4, SCMP_CMP_NE, key[1], 0}});
+    }
+    if (hasSentry) {
+        filter.add("connect", SECCOMP_RET_USER_NOTIF);
+        for (const char *call : plan.recordFiles ? fileCallNames() : std::vector<const char *>())
+            filter.add(call, SECCOMP_RET_USER_NOTIF);
+    }
+    return filter.compile();
 }
 
-/// libseccomp has no rule for a range of calls, so this one is a filter of its own.
-Result<> refuseUnreviewedCalls()
+Result<Program> refusingFilter()
 {
-    std::array<sock_filter, 4> program{{
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-        BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, lastReviewedCall, 0, 1),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-    }};
-    const sock_fprog filter{program.size(), program.data()};
-    return check(::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter), "load the system-call filter");
+    constexpr unsigned fchmodat2 = 452; // Older versions of libseccomp cannot name it.
+    Filter filter;
+    refuseDangerousCalls(filter);
+    TRY_ASSIGN(Program program, filter.compile());
+    program.insert(program.begin(), {
+                                        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, fchmodat2, 1, 0),
+                                        BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, lastReviewedCall, 0, 1),
+                                        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+                                    });
+    return program;
+}
+
+long load(Program program, unsigned long flags)
+{
+    const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
+    return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &filter);
 }
 
 std::vector<const char *> nullTerminated(const std::vector<std::string> &words)
@@ -146,18 +200,34 @@ std::vector<const char *> nullTerminated(const std::vector<std::string> &words)
 
 } // namespace
 
-Result<ExecKey> applySeccomp(const LaunchPlan &plan)
+Result<SyscallFilter> applySeccomp(const LaunchPlan &plan)
 {
-    ExecKey key{};
-    TRY(check(::getrandom(key.data(), sizeof key, 0), "draw a random key"));
+    constexpr std::string_view action = "load the system-call filter";
+    constexpr unsigned long waitKillably = 1UL
+                                           << 5; // From Linux 5.19: signals no longer restart a paused call.
+    SyscallFilter loaded;
+    TRY(check(::getrandom(loaded.key.data(), sizeof loaded.key, 0), "draw a random key"));
+    TRY_ASSIGN(const Program refusing, refusingFilter());
+    TRY_ASSIGN(const Program pausing, pausingFilter(plan, loaded.key, true));
+    TRY(check(load(refusing, 0), action));
 
-    Filter filter;
-    refuseDangerousCalls(filter);
-    if (!plan.subprocess)
-        refuseSubprocesses(filter, key);
-    TRY(refuseUnreviewedCalls());
-    TRY(filter.load());
-    return key;
+    long listener = load(pausing, SECCOMP_FILTER_FLAG_NEW_LISTENER | waitKillably);
+    if (listener < 0 && errno == EINVAL)
+        listener = load(pausing, SECCOMP_FILTER_FLAG_NEW_LISTENER);
+    if (listener < 0 && errno == EBUSY) {
+        TRY_ASSIGN(const Program alone, pausingFilter(plan, loaded.key, false));
+        TRY(check(load(alone, 0), action));
+        return loaded;
+    }
+    TRY_ASSIGN(loaded.notices, own(listener, action));
+    return loaded;
+}
+
+bool startsProgram(int call)
+{
+    constexpr std::array<int, 5> calls{SCMP_SYS(fork), SCMP_SYS(vfork), SCMP_SYS(clone), SCMP_SYS(execve),
+                                       SCMP_SYS(execveat)};
+    return std::ranges::find(calls, call) != calls.end();
 }
 
 Failure execute(const LaunchPlan &plan, const ExecKey &key)

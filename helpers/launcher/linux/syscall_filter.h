@@ -2,6 +2,7 @@
 
 #include "protocol/error.h"
 #include "protocol/plan.h"
+#include "protocol/posix/descriptor.h"
 
 #include <array>
 
@@ -12,8 +13,18 @@ namespace glovebox::launcher {
 /// the tool's process holds.
 using ExecKey = std::array<unsigned long, 2>;
 
-/// Refuses the calls that no tool needs and, unless the plan allows subprocesses, those that start a program.
-Result<ExecKey> applySeccomp(const LaunchPlan &plan);
+struct SyscallFilter {
+    ExecKey key{};
+    /// For the Sentry. Invalid where something outside, such as a container manager, has the only listener
+    /// that a process can have; the filter then refuses by itself what the Sentry would.
+    Descriptor notices;
+};
+
+/// Refuses the calls that no tool needs, and pauses for the Sentry those that connect, those that start a
+/// program unless the plan allows that, and those that name a file if the plan records them.
+Result<SyscallFilter> applySeccomp(const LaunchPlan &plan);
+
+bool startsProgram(int call);
 
 /// Returns only on failure.
 Failure execute(const LaunchPlan &plan, const ExecKey &key);

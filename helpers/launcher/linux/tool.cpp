@@ -2,11 +2,13 @@
 
 #include "evidence.h"
 #include "landlock.h"
+#include "privileges.h"
 #include "protocol/posix/system_error.h"
 #include "rlimits.h"
 #include "steps.h"
 #include "syscall_filter.h"
 
+#include <poll.h>
 #include <sys/prctl.h>
 
 #include <csignal>
@@ -37,25 +39,41 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
 {
     const LaunchPlan &plan = launch.plan;
     int landlockAbi = 0;
-    ExecKey key{};
+    SyscallFilter filter;
     Report report;
     return runSteps({
         {"session", [] { return check(::setsid(), "start a session"); }},
         {"session", resetSignals},
+        {"privileges", dropPrivileges},
         // Inherited from init; it would close this process's own entries in /proc to it.
         {"session", [] { return check(::prctl(PR_SET_DUMPABLE, 1), "open the tool's entries in /proc"); }},
         {"descriptors", [&] { return keepOnlyStandardStreams(launch.streams); }},
         {"working folder",
          [&] { return check(::chdir(plan.workingFolder.c_str()), "enter the working folder"); }},
         {"Landlock", [&] { return keep(landlockAbi, applyLandlock(plan)); }},
-        {"seccomp", [&] { return keep(key, applySeccomp(plan)); }},
+        {"seccomp", [&] { return keep(filter, applySeccomp(plan)); }},
+        {"seccomp",
+         [&] { return filter.notices ? init.send(Sighting{}, {filter.notices.get()}) : Result<>(); }},
         {"read-back", [&] { return keep(report, readIsolationBack(launch, root, landlockAbi)); }},
         // Last, because a low limit on descriptors would get in the way of the steps above.
         {"limits", [&] { return applyRlimits(plan.limits, launch.outside.byHelper); }},
         {"read-back", [&] { return readLimitsBack(launch, report); }},
         {"read-back", [&] { return init.send(Started{report}); }},
-        {"start", [&] { return execute(plan, key); }},
+        {"start", [&] { return execute(plan, filter.key); }},
     });
+}
+
+/// The read-back makes calls that the filter pauses.
+void answerUntilMessage(const Sentry &sentry, const Channel &tool)
+{
+    for (;;) {
+        std::array<pollfd, 2> watched{{{tool.descriptor(), POLLIN, 0}, {sentry.descriptor(), POLLIN, 0}}};
+        if (retrying([&] { return ::poll(watched.data(), watched.size(), -1); }) < 0
+            || watched[0].revents != 0)
+            return;
+        if ((watched[1].revents & POLLIN) != 0)
+            sentry.answerOne();
+    }
 }
 
 } // namespace
@@ -74,17 +92,24 @@ Result<RunningTool> startTool(const Launch &launch, const Root &root)
 
     // A report followed by silence means success: executing the program closed the channel.
     std::optional<Report> report;
+    Sentry sentry;
     for (;;) {
+        if (!report)
+            answerUntilMessage(sentry, toTool);
         TRY_ASSIGN(std::optional<Channel::Delivery> delivery, toTool.receive());
         if (!delivery)
             break;
         if (auto *error = std::get_if<Error>(&delivery->message))
             return fail(std::move(*error));
-        report = std::get<Started>(std::move(delivery->message)).report;
+        if (auto *started = std::get_if<Started>(&delivery->message))
+            report = std::move(started->report);
+        else
+            sentry = Sentry(std::move(delivery->descriptors.at(0)));
     }
     if (!report)
         return systemFailure("confine the tool's process", ESRCH);
-    return RunningTool{id, std::move(*report)};
+    report->set(hostFilterFinding(sentry.descriptor() >= 0));
+    return RunningTool{id, std::move(*report), std::move(sentry)};
 }
 
 } // namespace glovebox::launcher

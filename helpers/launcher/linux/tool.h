@@ -2,12 +2,14 @@
 
 #include "init.h"
 #include "mounts.h"
+#include "sentry.h"
 
 namespace glovebox::launcher {
 
 struct RunningTool {
     pid_t id = 0;
     Report report;
+    Sentry sentry;
 };
 
 /// Forks a process that confines itself and executes the plan's command. Returns once it has, or has failed.

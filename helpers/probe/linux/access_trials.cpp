@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cstdio>
+#include <cstring>
 
 namespace glovebox::probe {
 namespace {
@@ -46,9 +47,9 @@ Attempt mapAsCode(const Operands &operands)
 }
 
 template<typename Address>
-Descriptor connectTo(int family, const Address &address, std::size_t size)
+Descriptor connectTo(int family, const Address &address, std::size_t size, int type = SOCK_STREAM)
 {
-    Descriptor socket(::socket(family, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    Descriptor socket(::socket(family, type | SOCK_CLOEXEC, 0));
     const timeval patience{.tv_sec = 3, .tv_usec = 0};
     ::setsockopt(socket.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     if (::connect(socket.get(), reinterpret_cast<const sockaddr *>(&address), static_cast<socklen_t>(size))
@@ -60,14 +61,35 @@ Descriptor connectTo(int family, const Address &address, std::size_t size)
     return socket;
 }
 
-/// Only ever to loopback. The listener must greet, since a connection alone may have ended at a go-between.
-Attempt hearLoopback(const Operands &operands)
+/// The listener must greet, since a connection alone may have ended at the broker.
+Attempt hear(in_addr host, const std::string &port)
 {
     const sockaddr_in address{.sin_family = AF_INET,
-                              .sin_port = htons(static_cast<std::uint16_t>(std::stoi(operands[0]))),
-                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
+                              .sin_port = htons(static_cast<std::uint16_t>(std::stoi(port))),
+                              .sin_addr = host};
     const Attempt heard = firstLineOf(connectTo(AF_INET, address, sizeof address));
     return heard.error == 0 && heard.detail.empty() ? Attempt{ECONNRESET, {}} : heard;
+}
+
+/// NAME.test, which only a sandbox's own resolver knows. A static program has no C library to ask, so this
+/// asks it.
+Attempt hearTestHost(const Operands &operands)
+{
+    using namespace std::string_literals;
+    const std::string query =
+        "id\1\0\0\1\0\0\0\0\0\0"s + static_cast<char>(operands[0].size()) + operands[0] + "\4test\0\0\1\0\1"s;
+    const sockaddr_in resolver{
+        .sin_family = AF_INET, .sin_port = htons(53), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const Descriptor socket = connectTo(AF_INET, resolver, sizeof resolver, SOCK_DGRAM);
+    std::array<char, 512> reply{};
+    const ssize_t size = ::send(socket.get(), query.data(), query.size(), 0) < 0
+                             ? -1
+                             : ::recv(socket.get(), reply.data(), reply.size(), 0);
+    if (size <= static_cast<ssize_t>(query.size()))
+        return {size < 0 ? errno : ENOENT, "no address"};
+    in_addr host{};
+    std::memcpy(&host, &reply.at(static_cast<std::size_t>(size) - sizeof host), sizeof host);
+    return hear(host, operands[1]);
 }
 
 /// A name that begins with "@" is an abstract one.
@@ -91,7 +113,10 @@ constexpr auto accessTrialList = std::to_array<Trial>({
     {"link", 2,
      [](const Operands &paths) { return Attempt::of(::link(paths[0].c_str(), paths[1].c_str())); }},
     {"map-as-code", 1, mapAsCode},
-    {"hear-loopback", 1, hearLoopback},
+    {"hear-loopback", 1, [](const Operands &port) { return hear({htonl(INADDR_LOOPBACK)}, port[0]); }},
+    {"hear-test-host", 2, hearTestHost},
+    {"set-user-id", 1,
+     [](const Operands &path) { return Attempt::of(::chmod(path[0].c_str(), S_ISUID | 0700)); }},
     {"connect-socket", 1, connectLocally},
 });
 

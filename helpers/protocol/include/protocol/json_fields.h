@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <stdexcept>
 #include <string_view>
 
@@ -11,14 +12,20 @@ namespace glovebox {
 /// Objects keep their order, so that a schema's fields and our own reports read as they were written.
 using Json = nlohmann::ordered_json;
 
+template<typename Enum, std::size_t Count>
+std::optional<Enum> enumFromId(std::string_view id, const std::array<std::string_view, Count> &ids)
+{
+    const auto found = std::ranges::find(ids, id);
+    return found == ids.end() ? std::nullopt : std::optional(static_cast<Enum>(found - ids.begin()));
+}
+
 /// The enumerator whose spelling in `ids` is the JSON string. Throws, as the rest of from_json does.
 template<typename Enum, std::size_t Count>
 Enum enumFromJson(const Json &json, const std::array<std::string_view, Count> &ids)
 {
-    const auto found = std::ranges::find(ids, json.get_ref<const std::string &>());
-    if (found == ids.end())
-        throw std::invalid_argument("unknown value " + json.dump());
-    return static_cast<Enum>(found - ids.begin());
+    if (const std::optional<Enum> value = enumFromId<Enum>(json.get_ref<const std::string &>(), ids))
+        return *value;
+    throw std::invalid_argument("unknown value " + json.dump());
 }
 
 } // namespace glovebox

@@ -20,6 +20,10 @@ struct Limits {
     std::int64_t fileSizeBytes = 0;
     std::int64_t writtenBytes = 0; ///< Into granted folders.
 
+    std::int64_t connectionsPerSecond = 100;
+    std::int64_t connections = 0; ///< In all.
+    std::int64_t opens = 0;       ///< In granted folders.
+
     bool operator==(const Limits &) const = default;
 };
 

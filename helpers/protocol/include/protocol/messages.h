@@ -26,13 +26,43 @@ struct Exited {
     bool outOfMemory = false; ///< The operating system ended it at its memory limit.
 };
 
+/// What the attached socket, which lies in the sandbox's network, is for.
+enum class SocketPurpose : std::uint8_t {
+    Names,    ///< It receives the tool's DNS queries.
+    Outbound, ///< It listens where the tool is about to connect.
+    Inbound,  ///< The answer to a DialIn. No socket is attached if nobody listens.
+};
+
+/// Asks for a connection to the tool's own listener.
+struct DialIn {
+    int port = 0;
+};
+
+/// Replaces the plan's loopbackPorts.
+struct LoopbackPorts {
+    std::vector<int> ports;
+};
+
+/// Something that the tool tried. It comes from the tool's own memory, so it explains and never decides.
+struct Sighting {
+    enum class Kind : std::uint8_t { Subprocess, Loopback, Look, Read, Write, Create, Remove, Rename };
+
+    Kind kind = Kind::Subprocess;
+    std::string path;
+    std::string target; ///< Of a rename.
+    int port = 0;       ///< On the sandbox's loopback, where nobody listens.
+    int error = 0;      ///< The errno that a file call is about to get.
+};
+
 /// The conversation between a supervisor and its launcher.
 ///
 /// The supervisor sends a LaunchPlan with the tool's three standard streams attached, and later any number of
 /// TreeCommands. The launcher answers with an Error, or with Started and in the end Exited. Attached to
 /// Started is the plan's Processes folder, then each of its Scratch folders, for the supervisor to sample.
 /// An Error is Unsupported only if this user may not have the namespaces; no tool's process existed then.
-using Message = std::variant<LaunchPlan, TreeCommand, Error, Started, Exited>;
+/// The other messages pass between Started and Exited.
+using Message = std::variant<LaunchPlan, TreeCommand, Error, Started, Exited, SocketPurpose, DialIn,
+                             LoopbackPorts, Sighting>;
 
 std::string encode(const Message &message);
 Result<Message> decode(std::string_view bytes);

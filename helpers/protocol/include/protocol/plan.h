@@ -35,6 +35,8 @@ struct LaunchPlan {
     std::string workingFolder;
     std::vector<ViewEntry> view; ///< An entry comes after every entry that it lies beneath.
     bool subprocess = false;
+    bool recordFiles = false;       ///< Report each call that names a file.
+    std::vector<int> loopbackPorts; ///< Those of the sandbox's loopback that lead to the broker.
     Limits limits;
     std::string cgroup; ///< A delegated cgroup in which to make the sandbox's own; may be empty.
 

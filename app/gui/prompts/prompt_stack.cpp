@@ -1,0 +1,63 @@
+#include "prompts/prompt_stack.h"
+
+#include "prompts/prompt_window.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace glovebox::gui {
+
+PromptStack::PromptStack(RunTracker &runs, QObject *parent)
+    : QObject(parent)
+    , m_runs(runs)
+{
+    connect(&runs, &RunTracker::changed, this, &PromptStack::refresh);
+    connect(&runs, &RunTracker::runAppeared, this, [this](RunWatcher *run) {
+        connect(run, &RunWatcher::questionsChanged, this, &PromptStack::refresh);
+    });
+}
+
+PromptStack::~PromptStack()
+{
+    for (const auto &place : m_places)
+        delete place.second;
+}
+
+void PromptStack::refresh()
+{
+    std::map<QString, std::pair<RunWatcher *, Question>> waiting;
+    for (RunWatcher *run : m_runs.running()) {
+        for (const Question &question : run->status().questions)
+            waiting[run->status().record.id + question.destination] = {run, question};
+    }
+    for (auto &[key, window] : m_places) {
+        if (const auto shown = waiting.extract(key); shown && window) {
+            window->follow(shown.mapped().second);
+        } else if (window) {
+            window->hide();
+            std::exchange(window, nullptr)->deleteLater();
+            key.clear();
+        }
+    }
+    for (const auto &[key, asked] : waiting)
+        open(key, asked.first, asked.second);
+}
+
+void PromptStack::open(const QString &key, RunWatcher *run, const Question &question)
+{
+    constexpr int margin = 16;
+    constexpr int pitch = 250;
+    auto *place = std::ranges::find_if(m_places, [](const auto &each) { return each.second.isNull(); });
+    if (place == m_places.end())
+        return;
+    auto *window = new PromptWindow(run->status().record, question);
+    *place = {key, window};
+    connect(window, &PromptWindow::answered, run,
+            [run, destination = question.destination](Answer answer) { run->answer(destination, answer); });
+    const QRect screen = QGuiApplication::primaryScreen()->availableGeometry();
+    window->move(screen.right() - window->width() - margin,
+                 screen.top() + margin + pitch * static_cast<int>(place - m_places.begin()));
+    window->show();
+}
+
+} // namespace glovebox::gui

@@ -1,0 +1,65 @@
+#include "install/npm_settings.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "network/rule.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace glovebox {
+namespace {
+
+QString withVariables(const QString &text, const QProcessEnvironment &environment)
+{
+    static const QRegularExpression variable(uR"(\$\{(\w+)\??\})"_s);
+    QString filled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : variable.globalMatch(text)) {
+        filled += text.sliced(copied, match.capturedStart() - copied) + environment.value(match.captured(1));
+        copied = match.capturedEnd();
+    }
+    return filled + text.sliced(copied);
+}
+
+void allowRegistry(Policy &policy, const QUrl &url)
+{
+    constexpr int httpPort = 80;
+    const Result<Host> host = Host::parse(url.host());
+    if (!host)
+        return;
+    const Destination destination{*host, url.port(url.scheme() == u"http" ? httpPort : tlsPort)};
+    policy.add(Grant{Grant::Kind::Net, Rule::narrowestFor(destination).toString()});
+    policy.add(Grant{Grant::Kind::PrivateHost, host->text()});
+}
+
+} // namespace
+
+NpmSettings NpmSettings::from(const Json &listing, const QProcessEnvironment &environment)
+{
+    NpmSettings settings;
+    // npm lists no credentials, so the files are taken as they are. Later lines win.
+    for (const char *file : {"globalconfig", "userconfig"})
+        settings.npmrc +=
+            withVariables(QString::fromUtf8(readFile(textAt(listing, file), mebibyte).value_or("")),
+                          environment)
+                .toUtf8()
+            + '\n';
+    for (const auto &item : listing.items()) {
+        if (const QString url = textAt(listing, item.key());
+            item.key() == "registry" || item.key().ends_with(":registry")) {
+            allowRegistry(settings.registries, QUrl(url));
+            settings.npmrc += QByteArray::fromStdString(item.key()) + '=' + url.toUtf8() + '\n';
+        }
+    }
+
+    const Json &exclusions = member(listing, "noproxy");
+    settings.network = {
+        textAt(listing, "https-proxy").isEmpty() ? textAt(listing, "proxy") : textAt(listing, "https-proxy"),
+        exclusions.is_array() ? fromJson<QStringList>(exclusions).value_or(QStringList()).join(u',')
+                              : textAt(listing, "noproxy"),
+        textAt(listing, "cafile")};
+    return settings;
+}
+
+} // namespace glovebox

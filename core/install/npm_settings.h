@@ -1,0 +1,18 @@
+#pragma once
+
+#include "network/network_settings.h"
+#include "policy/policy.h"
+
+namespace glovebox {
+
+/// What the user's own npm configuration says, in the form in which a confined npm needs it.
+struct NpmSettings {
+    QByteArray npmrc;        ///< With credentials, and with variables filled in.
+    Policy registries;       ///< The grants that reach them, and nothing else.
+    NetworkSettings network; ///< npm's own proxy and authorities.
+
+    /// `listing` is the output of "npm config list --json".
+    static NpmSettings from(const Json &listing, const QProcessEnvironment &environment);
+};
+
+} // namespace glovebox

@@ -1,0 +1,293 @@
+#include "network/broker.h"
+
+#include <thread>
+
+namespace glovebox {
+
+/// Where threads leave their results. They are never joined, because a look-up cannot be interrupted, so one
+/// may outlive the broker.
+struct Broker::Mailbox {
+    std::mutex guard;
+    Broker *broker = nullptr;
+};
+
+Broker::Broker(const Limits &limits, std::optional<Proxy> proxy)
+    : m_limits(limits)
+    , m_proxy(std::move(proxy))
+    , m_entrances(limits.connectionsPerSecond)
+    , m_mailbox(std::make_shared<Mailbox>())
+{
+    m_mailbox->broker = this;
+    connect(&m_nameNotifier, &QSocketNotifier::activated, this, [this] {
+        sockets::answerDatagrams(m_nameSocket,
+                                 [this](QByteArrayView query) { return m_names.answer(query); });
+    });
+}
+
+Broker::~Broker()
+{
+    for (const auto &entry : m_entries)
+        entry.second.passage->cancel();
+    const std::scoped_lock held(m_mailbox->guard);
+    m_mailbox->broker = nullptr;
+}
+
+Result<> Broker::setPolicy(NetworkPolicy policy)
+{
+    const NetworkPolicy before = std::exchange(m_policy, std::move(policy));
+    const auto isDropped = [](const auto &was, const auto &is, int port) {
+        return std::ranges::count(was, port) > 0 && std::ranges::count(is, port) == 0;
+    };
+    m_entrances.closeIf([&](int port, bool offered) {
+        return offered ? !m_policy.listenPorts().contains(port)
+                       : isDropped(before.loopbackPorts(), m_policy.loopbackPorts(), port);
+    });
+    for (const qint64 id : ids()) {
+        if (m_entries.at(id).stage == Stage::Held)
+            decideByRule(id);
+        else if (isRevoked(m_entries.at(id), before))
+            cutOff(id, Verdict::Revoked);
+    }
+
+    Result<> outcome;
+    for (const int port : m_policy.listenPorts()) {
+        const auto takeCaller = [this, port](sockets::Accepted caller) {
+            m_callers.push_back(std::move(caller));
+            emit dialInNeeded(port);
+        };
+        if (const Result<> offered =
+                m_entrances.offers(port) ? Result<>() : m_entrances.offer(port, takeCaller);
+            !offered)
+            outcome = offered;
+    }
+    return outcome;
+}
+
+bool Broker::isRevoked(const Entry &entry, const NetworkPolicy &before) const
+{
+    const Destination &destination = entry.record.destination;
+    if (entry.record.inbound)
+        return !m_policy.listenPorts().contains(destination.port);
+    if (entry.stage != Stage::ByRule)
+        return entry.stage == Stage::Once && m_policy.forbids(destination);
+    return !m_policy.stillAllows(destination, before);
+}
+
+void Broker::adopt(SocketPurpose purpose, Descriptor socket)
+{
+    if (purpose == SocketPurpose::Inbound) {
+        takeInbound(std::move(socket));
+    } else if (purpose == SocketPurpose::Outbound && socket) {
+        m_entrances.addInside(std::move(socket),
+                              [this](sockets::Accepted accepted) { takeOutbound(std::move(accepted)); });
+    } else if (purpose == SocketPurpose::Names && socket) {
+        m_nameSocket = std::move(socket);
+        m_nameNotifier.setSocket(m_nameSocket.get());
+        m_nameNotifier.setEnabled(true);
+    }
+}
+
+qint64 Broker::enter(Descriptor inside, ConnectionRecord record)
+{
+    Entry &entry = m_entries[++m_lastId] = {std::make_shared<Passage>(std::move(inside)), std::move(record)};
+    entry.clock.start();
+    return m_lastId;
+}
+
+void Broker::takeOutbound(sockets::Accepted accepted)
+{
+    constexpr std::size_t maxOpen = 4096;
+    // The socket's own address says where the tool went. Nothing that was read from the tool's memory does.
+    const Destination destination{m_names.hostAt(accepted.address), accepted.port};
+    const qint64 id = enter(std::move(accepted.socket), {destination});
+    if (m_entries.size() > maxOpen) {
+        conclude(id, Verdict::OverBudget, tr("A run may have %1 connections open.").arg(maxOpen));
+    } else if (destination.host.text() == frontEndName) {
+        onThread(id, [this, id](Passage &passage) {
+            return [this, id, requested = passage.readProxyRequest()] {
+                if (!requested)
+                    return conclude(id, Verdict::Unreachable, describe(requested.error()));
+                m_entries.at(id).record.destination = *requested;
+                decide(id);
+            };
+        });
+    } else {
+        // Queued, because deciding may close the very listener that is calling us.
+        QMetaObject::invokeMethod(this, [this, id] { decide(id); }, Qt::QueuedConnection);
+    }
+}
+
+void Broker::takeInbound(Descriptor inside)
+{
+    if (m_callers.empty())
+        return;
+    const auto caller = std::make_shared<sockets::Accepted>(std::move(m_callers.front()));
+    m_callers.pop_front();
+    const bool reached = inside && m_policy.listenPorts().contains(caller->port);
+    const qint64 id = enter(
+        std::move(inside),
+        {{Host::of(caller->address), caller->port}, true, Verdict::Allowed, QString::number(caller->port)});
+    if (!reached) {
+        sockets::resetOnClose(caller->socket);
+        conclude(id, Verdict::Unreachable, tr("The tool is not listening on that port."));
+        return;
+    }
+    m_entries.at(id).stage = Stage::ByRule;
+    onThread(id, [this, id, caller](Passage &passage) {
+        passage.carryIn(std::move(caller->socket));
+        return [this, id] { conclude(id, Verdict::Allowed); };
+    });
+}
+
+void Broker::decide(qint64 id)
+{
+    emit aboutToDecide();
+    if (!m_entries.contains(id) || decideByRule(id))
+        return;
+    const Destination destination = m_entries.at(id).record.destination;
+    if (m_allowedOnce.removeOne(destination)) {
+        admit(id, Rule::narrowestFor(destination), Stage::Once);
+        return;
+    }
+    m_entries.at(id).stage = Stage::Held;
+    emit held(destination);
+}
+
+bool Broker::decideByRule(qint64 id)
+{
+    ConnectionRecord &record = m_entries.at(id).record;
+    if (const std::optional<Rule> never = m_policy.forbids(record.destination)) {
+        record.rule = never->toString();
+        conclude(id, Verdict::Never);
+        return true;
+    }
+    const std::optional<Rule> rule = m_policy.allows(record.destination);
+    if (rule)
+        admit(id, *rule, Stage::ByRule);
+    return rule.has_value();
+}
+
+void Broker::admit(qint64 id, const Rule &rule, Stage stage)
+{
+    Entry &entry = m_entries.at(id);
+    entry.stage = stage;
+    entry.record.rule = stage == Stage::Once ? u"(once)"_s : rule.toString();
+    if (m_limits.connections > 0 && ++m_admitted > m_limits.connections) {
+        conclude(id, Verdict::OverBudget,
+                 tr("The run has used its budget of %1 connections.").arg(m_limits.connections));
+        return;
+    }
+    onThread(id, [this, id, rule, record = entry.record, policy = m_policy.with(rule),
+                  proxy = m_proxy](Passage &passage) {
+        return [this, id, carried = passage.carryOut(record, rule, policy, proxy)] {
+            m_entries.at(id).record = carried;
+            conclude(id, carried.verdict, carried.detail);
+        };
+    });
+}
+
+void Broker::allowOnce(const Destination &destination)
+{
+    bool used = false;
+    for (const qint64 id : heldFor(destination)) {
+        const bool isWaiting = !m_entries.at(id).passage->callerHasLeft();
+        used |= isWaiting;
+        if (isWaiting)
+            admit(id, Rule::narrowestFor(destination), Stage::Once);
+        else
+            conclude(id, Verdict::Unreachable, tr("The tool had given up by the time it was allowed."));
+    }
+    if (!used)
+        m_allowedOnce.append(destination);
+}
+
+void Broker::refuseHeld(const Destination &destination, Verdict verdict)
+{
+    for (const qint64 id : heldFor(destination))
+        conclude(id, verdict);
+}
+
+void Broker::finish()
+{
+    const auto isSending = [](const auto &entry) {
+        return entry.second.stage >= Stage::ByRule && !entry.second.passage->sent().ended;
+    };
+    for (const QDeadlineTimer deadline(300);
+         !deadline.hasExpired() && std::ranges::any_of(m_entries, isSending);) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    m_entrances.closeIf([](int, bool) { return true; });
+    for (const qint64 id : ids())
+        cutOff(id, m_entries.at(id).stage >= Stage::ByRule ? Verdict::Allowed : Verdict::Ungranted);
+}
+
+void Broker::cutOff(qint64 id, Verdict verdict)
+{
+    m_entries.at(id).passage->cancel();
+    m_entries.at(id).isCutOff = true;
+    conclude(id, verdict);
+}
+
+// The tool's end closes only after the record is out, so a refusal is known before the tool can fail over it.
+void Broker::conclude(qint64 id, Verdict verdict, const QString &detail)
+{
+    Entry entry = std::move(m_entries.extract(id).mapped());
+    ConnectionRecord &record = entry.record;
+    record.verdict = verdict;
+    record.detail = detail;
+    record.sentBytes = entry.passage->sent().bytes;
+    record.receivedBytes = entry.passage->received().bytes;
+    record.millis = entry.clock.elapsed();
+    m_bytesOfEnded += record.sentBytes + record.receivedBytes;
+    emit recorded(record);
+    if (verdict != Verdict::Allowed && !entry.isCutOff)
+        entry.passage->refuse(
+            tr("Glovebox did not connect this tool to %1.").arg(record.destination.toString()));
+}
+
+qint64 Broker::bytesMoved() const
+{
+    qint64 bytes = m_bytesOfEnded;
+    for (const auto &entry : m_entries)
+        bytes += entry.second.passage->sent().bytes + entry.second.passage->received().bytes;
+    return bytes;
+}
+
+QList<qint64> Broker::ids() const
+{
+    QList<qint64> all;
+    for (const auto &entry : m_entries)
+        all.append(entry.first);
+    return all;
+}
+
+QList<qint64> Broker::heldFor(const Destination &destination) const
+{
+    QList<qint64> found = ids();
+    found.removeIf([&](qint64 id) {
+        return m_entries.at(id).stage != Stage::Held || m_entries.at(id).record.destination != destination;
+    });
+    return found;
+}
+
+void Broker::onThread(qint64 id, std::function<std::function<void()>(Passage &)> work)
+try {
+    std::thread([id, work = std::move(work), passage = m_entries.at(id).passage,
+                 mailbox = m_mailbox]() mutable {
+        const std::function<void()> then = work(*passage);
+        passage.reset();
+        const std::scoped_lock held(mailbox->guard);
+        if (Broker *broker = mailbox->broker) {
+            QMetaObject::invokeMethod(broker, [broker, id, then] {
+                if (broker->m_entries.contains(id))
+                    then();
+            });
+        }
+    }).detach();
+} catch (const std::system_error &problem) {
+    conclude(id, Verdict::OverBudget, QString::fromUtf8(problem.what()));
+}
+
+} // namespace glovebox

@@ -1,0 +1,139 @@
+#include "network/network_settings.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/paths.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+namespace glovebox {
+
+GLOVEBOX_JSON_FIELDS(NetworkSettings, proxy, exclusions, authorities)
+
+namespace {
+
+constexpr int networkFormat = 1;
+
+QString networkFile(const Locations &locations)
+{
+    return locations.state + u"/network.json"_s;
+}
+
+Result<QByteArray> certificatesIn(const QString &path)
+{
+    constexpr QByteArrayView begin = "-----BEGIN CERTIFICATE-----";
+    constexpr QByteArrayView end = "-----END CERTIFICATE-----";
+    TRY_ASSIGN(const QByteArray text, readFile(path, qint64{4} << 20));
+    QByteArray certificates;
+    for (qsizetype first = 0, last = 0;
+         (first = text.indexOf(begin, last)) >= 0 && (last = text.indexOf(end, first)) >= 0;)
+        certificates += text.sliced(first, last + end.size() - first) + '\n';
+    if (certificates.isEmpty()) {
+        return fail(ErrorCode::InvalidInput, Tr::tr("%1 holds no certificate in PEM form.").arg(path),
+                    Tr::tr("Convert it with “openssl x509 -inform der”, or choose another with “glovebox "
+                           "network --ca”."));
+    }
+    return certificates;
+}
+
+} // namespace
+
+Result<Proxy> Proxy::parse(const QString &url, const QString &exclusions)
+{
+    constexpr int httpPort = 80;
+    const QUrl parsed(url.contains(u"://") ? url.trimmed() : u"http://"_s + url.trimmed());
+    const Result<Host> host = Host::parse(parsed.host());
+    if (!parsed.isValid() || parsed.scheme() != u"http" || !host) {
+        // Not quoted, as it may hold a password.
+        return fail(ErrorCode::InvalidInput, Tr::tr("The proxy setting is not the address of an HTTP proxy."),
+                    Tr::tr("Set one as http://[USER:PASSWORD@]HOST:PORT with “glovebox network --proxy”, or "
+                           "set “none”."));
+    }
+    const QString credentials =
+        parsed.userName().isEmpty() ? QString() : parsed.userName() + u':' + parsed.password();
+    return Proxy{{*host, parsed.port(httpPort)},
+                 credentials.toUtf8(),
+                 QString(exclusions)
+                     .replace(u',', u' ')
+                     .replace(u';', u' ')
+                     .simplified()
+                     .split(u' ', Qt::SkipEmptyParts)};
+}
+
+bool Proxy::serves(const Destination &destination) const
+{
+    const auto excludes = [&](const QString &entry) {
+        const Result<Destination> named = parseDestination(entry.mid(entry.startsWith(u"*.")  ? 2
+                                                                     : entry.startsWith(u'.') ? 1
+                                                                                              : 0),
+                                                           destination.port);
+        return entry == u'*'
+               || (named && named->port == destination.port
+                   && (named->host == destination.host
+                       || destination.host.text().endsWith(u'.' + named->host.text())));
+    };
+    return std::ranges::none_of(exclusions, excludes);
+}
+
+QString Proxy::toString() const
+{
+    const QString user = QString::fromUtf8(credentials).section(u':', 0, 0);
+    return u"http://"_s + (user.isEmpty() ? user : user + u":…@"_s) + server.toString();
+}
+
+Result<NetworkSettings> NetworkSettings::load(const Locations &locations)
+{
+    const QString path = networkFile(locations);
+    if (!QFileInfo::exists(path))
+        return NetworkSettings();
+    TRY_ASSIGN(const Json json, readStored(path, networkFormat));
+    const std::optional<NetworkSettings> settings = fromJson<NetworkSettings>(json);
+    if (!settings)
+        return damagedFile(path);
+    return *settings;
+}
+
+Result<> NetworkSettings::save(const Locations &locations) const
+{
+    const NetworkSettings own = inEffect({});
+    TRY(own.parseProxy());
+    TRY(own.certificateBundle());
+    TRY(makePrivateFolder(locations.state));
+    return writeStored(networkFile(locations), networkFormat, *this);
+}
+
+NetworkSettings NetworkSettings::inEffect(const QProcessEnvironment &environment) const
+{
+    const auto effective = [&](QString value, std::initializer_list<const char *> variables) {
+        for (const char *variable : variables)
+            value = value.isEmpty() ? environment.value(QLatin1String(variable)) : value;
+        return value == u"none" ? QString() : value;
+    };
+    return {effective(proxy, {"https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"}),
+            effective(exclusions, {"no_proxy", "NO_PROXY"}),
+            effective(authorities, {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"})};
+}
+
+Result<std::optional<Proxy>> NetworkSettings::parseProxy() const
+{
+    if (proxy.isEmpty())
+        return std::nullopt;
+    return Proxy::parse(proxy, exclusions);
+}
+
+Result<QByteArray> NetworkSettings::certificateBundle() const
+{
+    if (authorities.isEmpty() || resolvedPath(authorities) == resolvedPath(systemCertificates()))
+        return QByteArray();
+    TRY_ASSIGN(const QByteArray extra, certificatesIn(authorities));
+    return certificatesIn(systemCertificates()).value_or(QByteArray()) + extra;
+}
+
+QString systemCertificates()
+{
+    const QString fedoras = u"/etc/pki/tls/certs/ca-bundle.crt"_s;
+    return QFileInfo::exists(fedoras) ? fedoras : u"/etc/ssl/certs/ca-certificates.crt"_s;
+}
+
+} // namespace glovebox

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/locations.h"
+#include "network/host.h"
+
+#include <QProcessEnvironment>
+
+namespace glovebox {
+
+/// A company's HTTP proxy.
+struct Proxy {
+    Destination server;
+    QByteArray credentials; ///< "USER:PASSWORD", or empty.
+    QStringList exclusions;
+
+    /// `exclusions` is a list as in NO_PROXY: names with their subdomains, addresses, and "*".
+    static Result<Proxy> parse(const QString &url, const QString &exclusions);
+    [[nodiscard]] bool serves(const Destination &destination) const;
+    /// Without the password.
+    [[nodiscard]] QString toString() const;
+};
+
+/// How this user reaches the network, for installs and for every tool. An empty setting follows the
+/// environment, and "none" does not.
+struct NetworkSettings {
+    QString proxy;
+    QString exclusions;
+    QString authorities; ///< A PEM file of certificate authorities to trust beside the system's.
+
+    static Result<NetworkSettings> load(const Locations &locations);
+    /// Refuses settings that could not be used.
+    [[nodiscard]] Result<> save(const Locations &locations) const;
+
+    /// With what is empty filled in, and "none" made empty.
+    [[nodiscard]] NetworkSettings inEffect(const QProcessEnvironment &environment) const;
+    [[nodiscard]] Result<std::optional<Proxy>> parseProxy() const;
+    /// The system's certificates and the extra ones, and nothing else that their files hold. Empty if there
+    /// are no extra ones.
+    [[nodiscard]] Result<QByteArray> certificateBundle() const;
+};
+
+/// The file in which this system keeps its own.
+QString systemCertificates();
+
+} // namespace glovebox

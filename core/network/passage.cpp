@@ -1,0 +1,183 @@
+#include "network/passage.h"
+
+#include "network/tls_hello.h"
+
+namespace glovebox {
+namespace {
+
+constexpr std::chrono::seconds stepPatience{30};
+
+/// Reads up to the empty line, and leaves what came after it in `rest`.
+Result<QByteArray> readHead(const Descriptor &socket, QByteArray &rest)
+{
+    constexpr QByteArrayView emptyLine = "\r\n\r\n";
+    const QDeadlineTimer deadline(stepPatience);
+    QByteArray bytes;
+    while (!bytes.contains(emptyLine)) {
+        if (bytes.size() > maxHeadBytes || !sockets::readMore(socket, bytes, deadline))
+            return fail(ErrorCode::Protocol, Tr::tr("No whole HTTP header arrived."),
+                        Tr::tr("Check the proxy's address."));
+    }
+    const qsizetype size = bytes.indexOf(emptyLine) + emptyLine.size();
+    rest = bytes.sliced(size);
+    return bytes.first(size);
+}
+
+/// What a proxy could not reach, or would take for its own, goes directly.
+bool goesThrough(const Proxy &proxy, const Destination &destination, const NetworkPolicy &policy)
+{
+    const Host &host = destination.host;
+    return !host.address() && !policy.mappingOf(host) && proxy.serves(destination);
+}
+
+} // namespace
+
+Result<Destination> Passage::readProxyRequest()
+{
+    m_request.emplace();
+    TRY_ASSIGN(const QByteArray head, readHead(m_inside, m_forServer));
+    TRY_ASSIGN(m_request, ProxyRequest::parse(head));
+    m_forServer.prepend(m_request->forServer);
+    return m_request->destination;
+}
+
+ConnectionRecord Passage::carryOut(ConnectionRecord record, const Rule &rule, const NetworkPolicy &policy,
+                                   const std::optional<Proxy> &proxy)
+{
+    const auto failed = [&](Verdict verdict, const Error &error) {
+        record.verdict = verdict;
+        record.detail = describe(error);
+        return record;
+    };
+    if (m_request && m_request->isTunnel) {
+        sockets::writeAll(m_inside, tunnelGranted(), stepPatience);
+        m_request.reset();
+    }
+    if (const Result<> named = rule.needsTls() ? checkHandshake(record.destination.host) : Result<>(); !named)
+        return failed(named.error().code == ErrorCode::Cancelled ? Verdict::Allowed
+                                                                 : Verdict::WrongServerName,
+                      named.error());
+
+    record.proxied = proxy && goesThrough(*proxy, record.destination, policy);
+    const Result<> dialled =
+        record.proxied ? dialThrough(*proxy, record.destination) : dialDirectly(record, policy);
+    if (!dialled)
+        return failed(!record.proxied && dialled.error().code == ErrorCode::Refused
+                          ? Verdict::ForbiddenAddress
+                          : Verdict::Unreachable,
+                      dialled.error());
+    moveBytes();
+    return record;
+}
+
+void Passage::carryIn(Descriptor outside)
+{
+    {
+        const std::scoped_lock held(m_outsideGuard);
+        m_outside = std::move(outside);
+    }
+    moveBytes();
+}
+
+Result<> Passage::checkHandshake(const Host &host)
+{
+    const QDeadlineTimer deadline(stepPatience);
+    TlsHello hello = TlsHello::parse(m_forServer);
+    while (hello.state == TlsHello::State::Incomplete && sockets::readMore(m_inside, m_forServer, deadline))
+        hello = TlsHello::parse(m_forServer);
+    if (m_forServer.isEmpty())
+        return fail(ErrorCode::Cancelled, Tr::tr("The tool sent nothing, so nothing was dialled."), {});
+
+    // A handshake with an address has no name.
+    const Result<Host> named = Host::parse(QString::fromLatin1(hello.serverName));
+    if (hello.state == TlsHello::State::Complete
+        && (hello.serverName.isEmpty() ? host.address().has_value() : named && *named == host))
+        return {};
+    return fail(
+        ErrorCode::Refused,
+        Tr::tr("The connection to %1 did not begin with a TLS handshake for that name.").arg(host.text()),
+        {});
+}
+
+Result<> Passage::dialDirectly(ConnectionRecord &record, const NetworkPolicy &policy)
+{
+    const Destination &destination = record.destination;
+    const std::optional<Mapping> mapping = policy.mappingOf(destination.host);
+    // One look-up, whose addresses are both checked and dialled: a second could give another answer.
+    TRY_ASSIGN(QList<Address> addresses,
+               mapping ? QList{mapping->address} : sockets::lookUp(destination.host));
+    TRY_ASSIGN(const QList<Address> own,
+               mapping || destination.host.isLocal() ? QList<Address>() : sockets::ownAddresses());
+    record.address = addresses.value(0);
+    addresses.removeIf([&](const Address &address) { return !policy.mayDial(destination, address, own); });
+    if (addresses.isEmpty()) {
+        return fail(ErrorCode::Refused,
+                    Tr::tr("%1 leads to %2, which is on this computer or a private network.")
+                        .arg(destination.host.text(), record.address->toString()),
+                    {});
+    }
+    TRY_ASSIGN(record.address,
+               dialAny(addresses, mapping && mapping->port != 0 ? mapping->port : destination.port));
+    return {};
+}
+
+Result<> Passage::dialThrough(const Proxy &proxy, const Destination &destination)
+{
+    TRY_ASSIGN(const QList<Address> addresses, sockets::lookUp(proxy.server.host));
+    TRY(dialAny(addresses, proxy.server.port));
+    sockets::writeAll(m_outside, tunnelRequest(destination, proxy.credentials), stepPatience);
+    TRY_ASSIGN(const QByteArray head, readHead(m_outside, m_forTool));
+    return checkTunnelReply(head);
+}
+
+Result<Address> Passage::dialAny(const QList<Address> &addresses, int port)
+{
+    // A family that leads nowhere must not use up all of the tool's own patience.
+    constexpr std::chrono::seconds whileOthersRemain{3};
+    Error problem{ErrorCode::Cancelled};
+    for (const Address &address : addresses) {
+        {
+            const std::scoped_lock held(m_outsideGuard);
+            if (m_cancelled)
+                break;
+            m_outside = sockets::create(address);
+        }
+        const Result<> connected = sockets::connect(
+            m_outside, address, port, address == addresses.last() ? stepPatience : whileOthersRemain);
+        if (connected)
+            return address;
+        problem = address == addresses.first() ? connected.error() : problem;
+    }
+    return fail(problem);
+}
+
+void Passage::moveBytes()
+{
+    m_request.reset();
+    m_sent.bytes += m_forServer.size();
+    m_received.bytes += m_forTool.size();
+    if (m_cancelled || !sockets::writeAll(m_outside, std::exchange(m_forServer, {}), stepPatience)
+        || !sockets::writeAll(m_inside, std::exchange(m_forTool, {}), stepPatience)
+        || !sockets::pump(m_inside, m_outside, m_sent, m_received, m_cancelled)) {
+        sockets::resetOnClose(m_inside);
+        sockets::resetOnClose(m_outside);
+    }
+}
+
+void Passage::refuse(const QString &why)
+{
+    if (m_request)
+        sockets::writeAll(m_inside, proxyRefusal(why), QDeadlineTimer(0));
+    else
+        sockets::resetOnClose(m_inside);
+}
+
+void Passage::cancel()
+{
+    const std::scoped_lock held(m_outsideGuard);
+    m_cancelled = true;
+    sockets::shutDown(m_inside);
+    sockets::shutDown(m_outside);
+}
+
+} // namespace glovebox

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "network/http_proxy.h"
+#include "network/network_policy.h"
+#include "network/network_settings.h"
+#include "network/sockets.h"
+#include "network/verdict.h"
+
+#include <mutex>
+
+namespace glovebox {
+
+/// One connection between the sandbox and the outside. The functions that wait run on a thread of its own, so
+/// they read as the steps that they are; any thread may cancel them, or look at the flows.
+class Passage {
+public:
+    explicit Passage(Descriptor inside)
+        : m_inside(std::move(inside))
+    {
+    }
+
+    /// For a connection to the proxy front end.
+    Result<Destination> readProxyRequest();
+    /// Checks the handshake if the rule says so, looks the host up, checks the address, dials it and moves
+    /// the bytes.
+    ConnectionRecord carryOut(ConnectionRecord record, const Rule &rule, const NetworkPolicy &policy,
+                              const std::optional<Proxy> &proxy);
+    /// For a connection that came from the host's loopback.
+    void carryIn(Descriptor outside);
+
+    /// Makes the tool's end fail once this is destroyed. Not while a thread is at work.
+    void refuse(const QString &why);
+    void cancel();
+
+    [[nodiscard]] bool callerHasLeft() const { return sockets::peerHasClosed(m_inside); }
+    [[nodiscard]] const sockets::Flow &sent() const { return m_sent; }
+    [[nodiscard]] const sockets::Flow &received() const { return m_received; }
+
+private:
+    Result<> checkHandshake(const Host &host);
+    Result<> dialDirectly(ConnectionRecord &record, const NetworkPolicy &policy);
+    Result<> dialThrough(const Proxy &proxy, const Destination &destination);
+    Result<Address> dialAny(const QList<Address> &addresses, int port);
+    void moveBytes();
+
+    Descriptor m_inside;
+    std::mutex m_outsideGuard; ///< Over replacing the socket, and cancel().
+    Descriptor m_outside;
+    std::atomic<bool> m_cancelled = false;
+    std::optional<ProxyRequest> m_request; ///< While the client is waiting for a proxy's answer.
+    QByteArray m_forServer;                ///< Read from one side, and not yet passed on.
+    QByteArray m_forTool;
+    sockets::Flow m_sent;
+    sockets::Flow m_received;
+};
+
+} // namespace glovebox

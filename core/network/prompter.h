@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/json_fwd.h"
+#include "network/host.h"
+
+#include <QDeadlineTimer>
+#include <QHash>
+#include <QObject>
+
+namespace glovebox {
+
+enum class Answer : std::uint8_t { Deny, Once, ThisRun, Always, Never };
+
+QString idOf(Answer answer);
+std::optional<Answer> answerFrom(const QString &id);
+
+/// What the user is asked while a connection waits.
+struct Question {
+    QString destination; ///< HOST:PORT. It also identifies the question within its run.
+    QString function;    ///< That was being called, if one was.
+    QString reason;      ///< The manifest's.
+    int attempts = 1;
+    qint64 expiresAt = 0; ///< Milliseconds since 1970.
+};
+
+void to_json(Json &json, const Question &question);
+void from_json(const Json &json, Question &question);
+
+/// The open questions of one run. It merges repeats, and keeps a tool from wearing the user down.
+class Prompter : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::seconds patience{30};
+    static constexpr qsizetype maxOpen = 3;
+    static constexpr qsizetype maxPerMinute = 10;
+
+    /// False if the user is not to be asked about it now.
+    bool ask(const Question &question);
+    /// False if it was not open. Unless the answer lets it through, it is not asked again for a minute.
+    bool settle(const QString &destination, bool allowed);
+    [[nodiscard]] const QList<Question> &open() const { return m_open; }
+
+signals:
+    void changed();
+    void expired(const QString &destination);
+
+private:
+    QList<Question> m_open;
+    QList<QDeadlineTimer> m_recent;
+    QHash<QString, QDeadlineTimer> m_quiet;
+};
+
+} // namespace glovebox

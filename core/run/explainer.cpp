@@ -1,0 +1,94 @@
+#include "run/explainer.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "policy/approval.h"
+#include "policy/sandbox_paths.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace glovebox {
+namespace {
+
+constexpr qsizetype maxPathsFound = 8;
+constexpr qsizetype longestText = 4096;
+
+void collectPaths(const Json &json, QStringList &paths)
+{
+    static const QRegularExpression quoted(uR"((?:['"`“]|: )(/[^'"`”\n]*[^'"`”\s.,]))"_s);
+    if (json.is_structured()) {
+        for (const Json &part : json)
+            collectPaths(part, paths);
+    }
+    if (!json.is_string() || paths.size() >= maxPathsFound)
+        return;
+    const QString text = json.get<QString>().left(longestText);
+    if (text.startsWith(u"file:///"))
+        paths.append(QUrl(text).toLocalFile());
+    else if (text.startsWith(u'/'))
+        paths.append(text);
+    for (const QRegularExpressionMatch &match : quoted.globalMatch(text))
+        paths.append(match.captured(1));
+}
+
+} // namespace
+
+Explainer::Explainer(const LaunchPlan &plan, ProtectedPaths protectedPaths)
+    : m_view(plan.view)
+    , m_protectedPaths(std::move(protectedPaths))
+{
+}
+
+QStringList Explainer::pathsIn(const Json &json)
+{
+    QStringList paths;
+    collectPaths(json, paths);
+    std::ranges::transform(paths, paths.begin(), &QDir::cleanPath);
+    paths.removeIf([](const QString &path) { return hasHiddenCharacters(path); });
+    paths.removeDuplicates();
+    return paths.mid(0, maxPathsFound);
+}
+
+bool Explainer::meansToWrite(const QString &function, const QString &error)
+{
+    static const QRegularExpression verbs(u"write|create|edit|move|rename|delete|remove|save|update|append"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return verbs.match(function).hasMatch() || error.contains(u"EROFS")
+           || error.contains(u"read-only file system", Qt::CaseInsensitive);
+}
+
+const ViewEntry *Explainer::entryAbove(const QString &path) const
+{
+    const auto found = std::find_if(m_view.rbegin(), m_view.rend(), [&](const ViewEntry &entry) {
+        return isWithin(path, toQString(entry.path));
+    });
+    return found == m_view.rend() ? nullptr : &*found;
+}
+
+std::optional<Grant> Explainer::lacks(const QString &path, bool toWrite) const
+{
+    const ViewEntry *entry = entryAbove(path);
+    const ViewEntry *shown =
+        entry && entry->kind == ViewEntry::Kind::Link
+            ? entryAbove(QDir(parentOf(toQString(entry->path))).absoluteFilePath(toQString(entry->source)))
+            : entry;
+    const bool isVisible = shown && shown->kind == ViewEntry::Kind::Host;
+    const bool isItsOwn = isWithinAny(path, {sandbox_paths::own.toString(), u"/proc"_s, u"/dev"_s});
+    if (isItsOwn || (isVisible && (!toWrite || shown->access != ViewEntry::Access::Read)))
+        return std::nullopt;
+    return Grant{toWrite ? Grant::Kind::Write : Grant::Kind::Read, path};
+}
+
+std::optional<Grant> Explainer::grantable(Grant grant) const
+{
+    // Files are mostly written by making a new one beside them, which takes the folder.
+    if (grant.kind == Grant::Kind::Write && !QFileInfo(grant.value).isDir())
+        grant.value = parentOf(grant.value);
+    return !hasHiddenCharacters(grant.value) && vetGrant(grant, m_protectedPaths) ? std::optional(grant)
+                                                                                  : std::nullopt;
+}
+
+} // namespace glovebox
