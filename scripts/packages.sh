@@ -12,7 +12,7 @@ run_packages=(qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' fonts-dejavu-core ca-
 test_packages=(python3 python3-venv)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3-mypy)
 bench_packages=(python3 bubblewrap firejail socat ripgrep)
-helper_test_packages=(python3 dbus polkitd util-linux)
+helper_test_packages=(python3 dbus polkitd iproute2)
 vm_packages=(mmdebstrap debian-archive-keyring e2fsprogs qemu-system-x86)
 # Within the guest, beside those for building and running.
 guest_packages=(

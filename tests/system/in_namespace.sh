@@ -27,6 +27,7 @@ done
 # shellcheck source=tests/system/install.sh
 source ./install.sh /run/staged
 
+ip link set lo up
 mkdir /run/dbus
 dbus-uuidgen --ensure
 dbus-daemon --system --fork --nopidfile --nosyslog >/run/bus.log 2>&1

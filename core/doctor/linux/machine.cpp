@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "install/runtime_finder.h"
-#include "run/privileged_helper.h"
 
 #include <QFileInfo>
 #include <QSysInfo>
@@ -55,9 +54,11 @@ Error Obstacles::explain(Error error) const
     if (!isAboutRights(error))
         return error;
     QString remedy = remedyOf(error);
+    // Then the helper would have served, and the remedy already says how to let it.
+    const bool helperDeclined = error.code == ErrorCode::Refused || error.code == ErrorCode::Cancelled
+                                || error.code == ErrorCode::TimedOut;
     if (!namespacesOffBy.isEmpty()) {
-        // With the helper installed, the remedy is already the one for its refusal.
-        if (!PrivilegedHelper::find())
+        if (!helperDeclined)
             remedy = Tr::tr(
                 "Install Glovebox with its privileged helper, or ask an administrator to switch them on.");
         remedy = Tr::tr("User namespaces are switched off here (%1 is 0). %2").arg(namespacesOffBy, remedy);
@@ -65,7 +66,7 @@ Error Obstacles::explain(Error error) const
         remedy = Tr::tr(
             "AppArmor lets only programs with a profile use their user namespaces. “glovebox doctor --fix” "
             "installs one for the launcher.");
-    } else if (!container.isEmpty()) {
+    } else if (!container.isEmpty() && !helperDeclined) {
         remedy = Tr::tr("Glovebox is running in a container (%1), which forbids a sandbox within it. Run it "
                         "on the host.")
                      .arg(container);

@@ -47,7 +47,7 @@ public:
         case HelperAnswer::Done:
             return {};
         case HelperAnswer::Failed:
-            return fail(ErrorCode::Setup, Tr::tr("The privileged helper failed. %1").arg(m_detail),
+            return fail(ErrorCode::Refused, Tr::tr("The privileged helper failed. %1").arg(m_detail),
                         Tr::tr("Run “glovebox doctor” to see what this machine allows."));
         case HelperAnswer::Denied:
             return fail(ErrorCode::Refused, Tr::tr("polkit denies the use of the privileged helper."), allow);
@@ -64,7 +64,7 @@ public:
         case HelperAnswer::Unreachable:
             break;
         }
-        return fail(ErrorCode::Setup, Tr::tr("The privileged helper cannot be reached: %1.").arg(m_detail),
+        return fail(ErrorCode::Refused, Tr::tr("The privileged helper cannot be reached: %1.").arg(m_detail),
                     Tr::tr("Check that the system bus and polkit are running, or reinstall Glovebox."));
     }
 
