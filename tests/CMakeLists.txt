@@ -14,7 +14,8 @@ glovebox_strict(fail-syscall)
 # Tests spend their time waiting, so they are built for a quick build.
 function(glovebox_test_settings target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_compile_options(${target} PRIVATE -O0)
+    # The QTRY macros of Qt 6.8 narrow their own time-out.
+    target_compile_options(${target} PRIVATE -O0 -Wno-conversion)
     target_precompile_headers(${target} PRIVATE <QProcess> <QTest> <nlohmann/json.hpp> <tl/expected.hpp>)
 endfunction()
 

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 #include <span>
@@ -110,7 +111,7 @@ QString formatAmount(qint64 amount, Unit unit)
 
 QString formatTime(qint64 millis)
 {
-    return QDateTime::fromMSecsSinceEpoch(millis, Qt::UTC).toString(Qt::ISODateWithMs);
+    return QDateTime::fromMSecsSinceEpoch(millis, QTimeZone::utc()).toUTC().toString(Qt::ISODateWithMs);
 }
 
 } // namespace glovebox
