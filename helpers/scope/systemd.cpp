@@ -35,9 +35,7 @@ Result<BusMessage> newCall(sd_bus *bus, const char *method)
 {
     sd_bus_message *message = nullptr;
     TRY(checkBus(::sd_bus_message_new_method_call(bus, &message, service, object, manager, method)));
-    BusMessage call(message, &::sd_bus_message_unref);
-    TRY(checkBus(::sd_bus_message_set_auto_start(message, 0)));
-    return call;
+    return BusMessage(message, &::sd_bus_message_unref);
 }
 
 Result<> send(sd_bus *bus, const BusMessage &call, std::chrono::microseconds patience)
