@@ -58,7 +58,7 @@ class NamespacesForbidden(SystemTest):
         self.assertEqual(self.alice.last_event("enforcement")["setUpBy"], "privileged helper")
 
         (self.alice.home / "secret").write_text("x")
-        trials = f"read {self.alice.home}/secret fork execute privileges syscall unshare"
+        trials = f"read {self.alice.home}/secret fork privileges syscall unshare execute"
         self.assert_verdicts(self.alice.run(PROBE, *trials.split()), ["allowed"] * 5)
         self.assert_verdicts(self.alice.probe("", trials), ["refused"] * 5)
         self.assertIn("refused 9 ", self.alice.probe("--pids 10", "threads 24").stdout)

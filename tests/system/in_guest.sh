@@ -10,7 +10,12 @@ systemctl start dbus systemd-user-sessions systemd-logind
 
 (($# > 0)) || set -- cgroup_test helper_test prepare_test confinement_test
 echo "Linux $(uname -r), $(systemctl --version | sed -n 1p)"
-if LANG=C.UTF-8 python3 -B -m unittest --verbose "$@"; then
+# One at a time, so that a failure is explained without waiting for the rest.
+failures=0
+for name; do
+    LANG=C.UTF-8 python3 -B -m unittest --verbose "$name" || failures=$((failures + 1))
+done
+if ((failures == 0)); then
     echo "The guest passed."
 else
     journalctl --no-pager --lines=200 >/dev/console
