@@ -9,6 +9,8 @@
 #include <fcntl.h>
 #include <sys/socket.h>
 
+#include <csignal>
+
 namespace glovebox {
 namespace {
 
@@ -19,7 +21,7 @@ public:
                const QStringList &values = {})
         : m_action(toQString(helperId) + u'.' + action)
     {
-        tieToThisThread(m_client);
+        m_client.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
         m_client.start(folder + u"/glovebox-helper-client"_s, QStringList{mode, action} + values);
     }
 
@@ -47,7 +49,7 @@ public:
         case HelperAnswer::Done:
             return {};
         case HelperAnswer::Failed:
-            return fail(ErrorCode::Setup, Tr::tr("The privileged helper failed. %1").arg(m_detail),
+            return fail(ErrorCode::Refused, Tr::tr("The privileged helper failed. %1").arg(m_detail),
                         Tr::tr("Run “glovebox doctor” to see what this machine allows."));
         case HelperAnswer::Denied:
             return fail(ErrorCode::Refused, Tr::tr("polkit denies the use of the privileged helper."), allow);
@@ -64,7 +66,7 @@ public:
         case HelperAnswer::Unreachable:
             break;
         }
-        return fail(ErrorCode::Setup, Tr::tr("The privileged helper cannot be reached: %1.").arg(m_detail),
+        return fail(ErrorCode::Refused, Tr::tr("The privileged helper cannot be reached: %1.").arg(m_detail),
                     Tr::tr("Check that the system bus and polkit are running, or reinstall Glovebox."));
     }
 
