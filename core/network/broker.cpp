@@ -4,6 +4,14 @@
 
 namespace glovebox {
 
+namespace {
+
+constexpr std::size_t maxOpen = 4096;
+constexpr std::size_t maxCallersWaiting = 64;
+constexpr std::ptrdiff_t maxUnreadRequests = 64;
+
+} // namespace
+
 /// Where threads leave their results. They are never joined, because a look-up cannot be interrupted, so one
 /// may outlive the broker.
 struct Broker::Mailbox {
@@ -52,6 +60,11 @@ Result<> Broker::setPolicy(NetworkPolicy policy)
     Result<> outcome;
     for (const int port : m_policy.listenPorts()) {
         const auto takeCaller = [this, port](sockets::Accepted caller) {
+            // The launcher's channel must never fill, or both its ends could wait for each other.
+            if (m_callers.size() >= maxCallersWaiting || m_entries.size() >= maxOpen) {
+                sockets::resetOnClose(caller.socket);
+                return;
+            }
             m_callers.push_back(std::move(caller));
             emit dialInNeeded(port);
         };
@@ -68,9 +81,9 @@ bool Broker::isRevoked(const Entry &entry, const NetworkPolicy &before) const
     const Destination &destination = entry.record.destination;
     if (entry.record.inbound)
         return !m_policy.listenPorts().contains(destination.port);
-    if (entry.stage != Stage::ByRule)
-        return entry.stage == Stage::Once && m_policy.forbids(destination);
-    return !m_policy.stillAllows(destination, before);
+    if (const Rule once = Rule::narrowestFor(destination); entry.stage == Stage::Once)
+        return !m_policy.with(once).stillAllows(destination, before.with(once));
+    return entry.stage == Stage::ByRule && !m_policy.stillAllows(destination, before);
 }
 
 void Broker::adopt(SocketPurpose purpose, Descriptor socket)
@@ -96,12 +109,15 @@ qint64 Broker::enter(Descriptor inside, ConnectionRecord record)
 
 void Broker::takeOutbound(sockets::Accepted accepted)
 {
-    constexpr std::size_t maxOpen = 4096;
+    const auto isIntroducing = [](const auto &entry) { return entry.second.stage == Stage::Introducing; };
     // The socket's own address says where the tool went. Nothing that was read from the tool's memory does.
     const Destination destination{m_names.hostAt(accepted.address), accepted.port};
     const qint64 id = enter(std::move(accepted.socket), {destination});
     if (m_entries.size() > maxOpen) {
         conclude(id, Verdict::OverBudget, tr("A run may have %1 connections open.").arg(maxOpen));
+    } else if (destination.host.text() == frontEndName
+               && std::ranges::count_if(m_entries, isIntroducing) > maxUnreadRequests) {
+        conclude(id, Verdict::OverBudget, tr("Too many connections to the proxy have sent no request."));
     } else if (destination.host.text() == frontEndName) {
         onThread(id, [this, id](Passage &passage) {
             return [this, id, requested = passage.readProxyRequest()] {
@@ -145,6 +161,14 @@ void Broker::decide(qint64 id)
     if (!m_entries.contains(id) || decideByRule(id))
         return;
     const Destination destination = m_entries.at(id).record.destination;
+    // No rule can name these, so nobody is asked either. The kernel would take 0.0.0.0 for the host's
+    // loopback.
+    if (const auto &address = destination.host.address();
+        address && address->scope() == Address::Scope::Special) {
+        m_entries.at(id).record.address = address;
+        conclude(id, Verdict::ForbiddenAddress);
+        return;
+    }
     if (m_allowedOnce.removeOne(destination)) {
         admit(id, Rule::narrowestFor(destination), Stage::Once);
         return;

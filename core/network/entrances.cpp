@@ -49,7 +49,6 @@ void Entrances::closeIf(const std::function<bool(int, bool)> &isUnwanted)
 
 void Entrances::add(Descriptor listener, bool offered, Handler handler)
 {
-    sockets::raiseDescriptorLimit();
     auto notifier = std::make_unique<QSocketNotifier>(listener.get(), QSocketNotifier::Read);
     notifier->setEnabled(!m_reopen.isActive());
     connect(notifier.get(), &QSocketNotifier::activated, this,

@@ -60,6 +60,14 @@ bool NetworkPolicy::stillAllows(const Destination &destination, const NetworkPol
     const Host &host = destination.host;
     const std::optional<Rule> now = allows(destination);
     const std::optional<Rule> then = before.allows(destination);
+    // Which address a name led to is not known here, so any that was let through on this port and no longer
+    // is counts.
+    const auto closesAddress = [&](const Rule &rule) {
+        const std::optional<Address> &address = rule.host.address();
+        return address && before.mayDial(destination, *address, {}) && !mayDial(destination, *address, {});
+    };
+    if (!host.address() && std::ranges::any_of(before.m_allowed + m_forbidden, closesAddress))
+        return false;
     return now && (!now->needsTls() || !then || then->needsTls()) && mappingOf(host) == before.mappingOf(host)
            && (isOnPrivateNetwork(host) || !before.isOnPrivateNetwork(host));
 }
@@ -71,10 +79,11 @@ bool NetworkPolicy::mayDial(const Destination &destination, const Address &addre
     const auto namesIt = [&](const Rule &rule) {
         return rule.reach == Rule::Reach::OneHost && rule.matches(literal);
     };
-    if (const std::optional<Mapping> mapping = mappingOf(destination.host))
-        return mapping->address == address;
+
     if (const std::optional<Rule> never = forbids(literal); never && never->reach == Rule::Reach::OneHost)
         return false;
+    if (const std::optional<Mapping> mapping = mappingOf(destination.host))
+        return mapping->address == address;
     if (firstOf(m_allowed, namesIt))
         return true;
     if (address.scope() == Address::Scope::Private)

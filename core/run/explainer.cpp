@@ -1,5 +1,6 @@
 #include "run/explainer.h"
 
+#include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -32,6 +33,20 @@ void collectPaths(const Json &json, QStringList &paths)
         paths.append(text);
     for (const QRegularExpressionMatch &match : quoted.globalMatch(text))
         paths.append(match.captured(1));
+}
+
+/// A look at such a path can hang, or send its name to a server, and the tool chose the name.
+bool isOnRemoteMount(const QString &path)
+{
+    static const QRegularExpression remote(
+        uR"(^\S+ (\S+) (?:autofs|afs|nfs4?|cifs|smb3|ceph|9p|fuse(?:\.\S+)?) )"_s,
+        QRegularExpression::MultilineOption);
+    const QString mounts = QString::fromUtf8(readFile(u"/proc/self/mounts"_s, mebibyte).value_or(""));
+    for (const QRegularExpressionMatch &mount : remote.globalMatch(mounts)) {
+        if (isWithin(path, mount.captured(1).replace(u"\\040"_s, u" "_s)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -84,6 +99,8 @@ std::optional<Grant> Explainer::lacks(const QString &path, bool toWrite) const
 
 std::optional<Grant> Explainer::grantable(Grant grant) const
 {
+    if (isOnRemoteMount(grant.value))
+        return std::nullopt;
     // Files are mostly written by making a new one beside them, which takes the folder.
     if (grant.kind == Grant::Kind::Write && !QFileInfo(grant.value).isDir())
         grant.value = parentOf(grant.value);

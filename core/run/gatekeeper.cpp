@@ -165,7 +165,8 @@ void Gatekeeper::takeRecord(const ConnectionRecord &record)
         note(tr("Glovebox refused %1, as that name does not lead to a public address.")
                  .arg(destination.toString()));
     } else if (record.verdict != Verdict::Allowed && !record.inbound) {
-        note(tr("Glovebox could not connect to %1. %2").arg(destination.toString(), record.detail).trimmed());
+        note(tr("Glovebox could not connect to %1. The run's event log says why.")
+                 .arg(destination.toString()));
     }
 }
 
@@ -276,9 +277,9 @@ void Gatekeeper::note(const QString &text)
 bool Gatekeeper::isNews(const QString &key)
 {
     constexpr qsizetype maxReported = 20'000;
-    if (m_reported.size() >= maxReported || m_reported.contains(key))
+    if (m_reported.size() >= maxReported || m_reported.contains(qHash(key, QHashSeed::globalSeed())))
         return false;
-    m_reported.insert(key);
+    m_reported.insert(qHash(key, QHashSeed::globalSeed()));
     if (m_reported.size() == maxReported)
         emit happened("warning", {{"text", tr("No more files or refusals are recorded for this run.")}});
     return true;

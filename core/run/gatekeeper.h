@@ -78,7 +78,7 @@ private:
     Policy m_forThisRun;
     QByteArray m_revision;
     QList<Note> m_notes;
-    QSet<QString> m_reported;
+    QSet<std::size_t> m_reported; ///< Hashes, because a tool chooses how long its paths are.
     qint64 m_opens = 0;
     qsizetype m_requestsFiled = 0;
 };

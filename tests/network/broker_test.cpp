@@ -213,6 +213,8 @@ private slots:
         QVERIFY(curl(home, options, proxy + u"--connect-to other.test:443:api.test:443 https://other.test/"_s)
                     .status
                 != 0);
+        curl(home, options, proxy + u"http://0.0.0.0:%1/"_s.arg(hosts.port("http")));
+        QVERIFY(verdictsOf(home).contains(u"forbidden-address"));
         QCOMPARE(hosts.heard(), QString());
         QCOMPARE(curl(home, options, proxy + u"https://api.test/"_s).output, u"hello from api.test"_s);
         QCOMPARE(curl(home, options, proxy + u"http://plain.test/a?b"_s).output, u"hello from plain.test"_s);

@@ -118,6 +118,17 @@ private slots:
         QVERIFY(!policy.allows(to("mapped.test")) && !policy.allows(to("vpn.test")));
     }
 
+    void revokingAnAddressClosesWhatReachedItByName()
+    {
+        const Grant name{Grant::Kind::Net, u"db.test:5432"_s};
+        const Grant literal{Grant::Kind::Net, u"10.0.0.7:5432"_s};
+        const NetworkPolicy before({.grants = {name, literal, {Grant::Kind::Net, u"localhost:80"_s}}});
+        QVERIFY(NetworkPolicy({.grants = {name, literal}}).stillAllows(to("db.test:5432"), before));
+        QVERIFY(!NetworkPolicy({.grants = {name}}).stillAllows(to("db.test:5432"), before));
+        QVERIFY(!NetworkPolicy({.grants = {name, literal, {Grant::Kind::Never, u"10.0.0.7"_s}}})
+                     .stillAllows(to("db.test:5432"), before));
+    }
+
     void aProxyLeavesItsExclusionsAlone()
     {
         const Proxy proxy = Proxy::parse(u"proxy.test:3128"_s, u".corp.test, wiki.test:8443"_s).value();

@@ -48,6 +48,9 @@ void addBaseline(View &view, const QString &home, bool subprocess)
 {
     for (const char16_t *path : systemPaths)
         view.exposeThroughLinks(QString::fromUtf16(path));
+    // npm keeps its machine-wide settings, tokens included, among the system's programs.
+    view.generate(u"/usr/etc/npmrc"_s, {});
+    view.generate(u"/usr/local/etc/npmrc"_s, {});
     addDevices(view, subprocess);
     addNameFiles(view, home);
     view.add(Kind::Processes, u"/proc"_s);

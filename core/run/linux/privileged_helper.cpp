@@ -7,6 +7,7 @@
 #include <QProcess>
 
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 
 #include <csignal>

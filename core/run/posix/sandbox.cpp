@@ -1,5 +1,6 @@
 #include "run/sandbox.h"
 
+#include "network/sockets.h"
 #include "protocol/posix/system_error.h"
 
 #include <QScopeGuard>
@@ -71,6 +72,9 @@ Result<Channel::Delivery> awaitAnswer(const Channel &channel)
 
 Result<std::unique_ptr<Sandbox>> Sandbox::create(const Locations &locations)
 {
+    // The broker needs many. And descriptors in flight are counted for the whole user against the sender's
+    // own limit, so with a low one another run's tool could keep this run from passing any.
+    sockets::raiseDescriptorLimit();
     TRY_ASSIGN(auto ends, Channel::pair());
     TRY_ASSIGN(const pid_t id, spawnLauncher(locations.helper(u"glovebox-launcher"_s), ends.second));
     return std::make_unique<Sandbox>(locations, std::move(ends.first), ProcessId::of(id));

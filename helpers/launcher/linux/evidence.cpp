@@ -178,6 +178,14 @@ Result<Report> readIsolationBack(const Launch &launch, const Root &root, int lan
 
 Finding hostFilterFinding(bool hearsOfConnections)
 {
+    // From 2 on, Yama keeps even a parent from reading where its child is about to connect.
+    if (readSmallFile(AT_FDCWD, "/proc/sys/kernel/yama/ptrace_scope").value_or("0") >= "2") {
+        return {Control::HostFilter,
+                ControlStatus::Unavailable,
+                {},
+                "kernel.yama.ptrace_scope is above 1, so the tool can reach no host at all.",
+                "Ask an administrator to set it to 1."};
+    }
     if (hearsOfConnections) {
         return enforced(Control::HostFilter, "network namespace, and a broker as its only way out",
                         "The kernel handed over the listener that tells of each connection.");

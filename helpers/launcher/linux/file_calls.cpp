@@ -58,6 +58,8 @@ int errorOfChanging(const std::string &path)
 int foreseenError(const Sighting &sighting)
 {
     const int missing = errorOf(sighting.path, F_OK);
+    if (missing != 0 && missing != ENOENT)
+        return missing;
     switch (sighting.kind) {
     case Read:
         return errorOf(sighting.path, R_OK);

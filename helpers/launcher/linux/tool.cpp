@@ -10,6 +10,7 @@
 
 #include <poll.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 
 #include <csignal>
 
@@ -34,6 +35,14 @@ Result<> resetSignals()
     return {};
 }
 
+/// The helper's launcher cannot inherit the caller's umask, so it takes the strictest.
+Result<> keepNewFilesPrivate(const Outside &outside)
+{
+    if (outside.byHelper)
+        ::umask(S_IRWXG | S_IRWXO);
+    return {};
+}
+
 /// Returns only on failure.
 Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel &init)
 {
@@ -44,6 +53,7 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
     return runSteps({
         {"session", [] { return check(::setsid(), "start a session"); }},
         {"session", resetSignals},
+        {"session", [&] { return keepNewFilesPrivate(launch.outside); }},
         {"privileges", dropPrivileges},
         // Inherited from init; it would close this process's own entries in /proc to it.
         {"session", [] { return check(::prctl(PR_SET_DUMPABLE, 1), "open the tool's entries in /proc"); }},
