@@ -32,5 +32,5 @@ class OlderKernel(SystemTest):
             with self.subTest(name):
                 ran = finish(self.alice.start("/opt/build/tests/glovebox-tests", f"sandbox/{name}"), 5 * PATIENCE)
                 summary = [line for line in ran.stdout.splitlines() if line.startswith(("SKIP", "Totals"))]
-                print(f"\n  sandbox/{name}:", *summary, end=" ", file=sys.stderr)
+                print(f"sandbox/{name}:", *summary, file=sys.stderr)
                 self.assert_ran(ran)

@@ -165,7 +165,7 @@ class SystemTest(unittest.TestCase):
         rule = f'if (action.id.indexOf("org.glovebox.helper.") == 0) return polkit.Result.{verdict};'
         draft = Path("/etc/polkit-1/glovebox.draft")
         draft.write_text(f"polkit.addRule(function (action, subject) {{ {rule} }});\n")
-        draft.rename("/etc/polkit-1/rules.d/10-glovebox.rules")
+        self.addCleanup(draft.rename("/etc/polkit-1/rules.d/10-glovebox.rules").unlink, missing_ok=True)
         answer = {"YES": 0, "NO": 2, "AUTH_ADMIN": 3}[verdict]
         wait_for("polkit", lambda: self.alice.run(CLIENT, "--check", "launch").returncode == answer)
 
