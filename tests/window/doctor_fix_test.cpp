@@ -15,9 +15,12 @@ private slots:
         if (!QFileInfo::exists(u"/run/glovebox-disposable"_s))
             QSKIP("It changes the machine, so it runs only in the guest of “./dev test-vm”.");
         const QString dropIn = u"/etc/systemd/system/user@.service.d/glovebox.conf"_s;
+        // Each button appears after an examination, which is slow on an emulated processor.
+        constexpr int examinationMillis = 2 * patienceMillis;
         const TestHome home;
         WindowDriver user(home);
         QVERIFY(user.click(u"doctorPage"_s));
+        QVERIFY(user.find(u"fix"_s, examinationMillis));
         QVERIFY(user.shows(u"controller is not delegated"_s));
 
         QVERIFY(user.click(u"fix"_s));
@@ -26,6 +29,7 @@ private slots:
         QVERIFY(user.click(u"makeChanges"_s));
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(dropIn), patienceMillis);
 
+        QVERIFY(user.find(u"undoFix"_s, examinationMillis));
         QVERIFY(user.click(u"undoFix"_s));
         QVERIFY(user.click(u"makeChanges"_s));
         QTRY_VERIFY_WITH_TIMEOUT(!QFileInfo::exists(dropIn), patienceMillis);
