@@ -233,15 +233,21 @@ void Broker::refuseHeld(const Destination &destination, Verdict verdict)
 
 void Broker::finish()
 {
-    const auto isSending = [](const auto &entry) {
-        return entry.second.stage >= Stage::ByRule && !entry.second.passage->sent().ended;
+    const auto waitWhileAny = [this](bool (*isBusy)(const Passage &)) {
+        const auto isAwaited = [isBusy](const auto &entry) {
+            return entry.second.stage >= Stage::ByRule && isBusy(*entry.second.passage);
+        };
+        for (const QDeadlineTimer deadline(300);
+             !deadline.hasExpired() && std::ranges::any_of(m_entries, isAwaited);) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        }
     };
-    for (const QDeadlineTimer deadline(300);
-         !deadline.hasExpired() && std::ranges::any_of(m_entries, isSending);) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-    }
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    waitWhileAny([](const Passage &passage) { return !passage.sent().ended; });
+    // Only its thread knows where a connection went, so each gets a moment to say.
+    for (const auto &entry : m_entries)
+        entry.second.passage->cancel();
+    waitWhileAny([](const Passage &) { return true; });
     m_entrances.closeIf([](int, bool) { return true; });
     for (const qint64 id : ids())
         cutOff(id, m_entries.at(id).stage >= Stage::ByRule ? Verdict::Allowed : Verdict::Ungranted);

@@ -249,7 +249,7 @@ private slots:
         VERIFY_CONTAINS(client.ask(u"hold"_s, counter), u"glovebox grant toy "_s + rule);
 
         VERIFY_OK(home.glovebox(u"grant toy "_s + rule));
-        QTRY_COMPARE(client.ask(u"hold"_s, counter), u"counting\n"_s);
+        QVERIFY(QTest::qWaitFor([&] { return client.ask(u"hold"_s, counter) == u"counting\n"; }));
         QCOMPARE(client.ask(u"held"_s), u"1"_s);
         VERIFY_OK(home.glovebox(u"revoke toy "_s + rule));
         QTRY_COMPARE(client.ask(u"held"_s), u"0"_s);

@@ -90,7 +90,7 @@ private slots:
     void aClientsRunIsShownAndOutlivesTheWindow()
     {
         const TestHome home;
-        VERIFY_OK(home.installToy(u"toy"_s, {}, requesting({{"limits", {{"cpu", "50%"}}}})));
+        VERIFY_OK(home.installToy(u"toy"_s, {}, requesting({{"limits", {{"cpu", "15%"}}}})));
         RawClient client(home, u"toy"_s);
         client.send(
             R"({"jsonrpc":"2.0","id":1,"method":"initialize","params":{"clientInfo":{"name":"An Editor"}}})"
