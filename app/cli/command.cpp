@@ -107,8 +107,8 @@ int dispatch(std::span<const CommandEntry> commands, const QStringList &words)
 
     try {
         std::vector<std::string> reversed;
-        for (auto word = own.rbegin(); word != own.rend(); ++word)
-            reversed.push_back(word->toStdString());
+        std::transform(own.rbegin(), own.rend(), std::back_inserter(reversed),
+                       [](const QString &word) { return word.toStdString(); });
         app.parse(reversed);
         if (!chosen || !arguments)
             throw CLI::CallForHelp();

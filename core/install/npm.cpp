@@ -5,6 +5,8 @@
 #include "base/paths.h"
 #include "install/confined_job.h"
 #include "install/runtime_finder.h"
+#include "network/rule.h"
+#include "network/sockets.h"
 #include "policy/sandbox_paths.h"
 #include "store/store.h"
 
@@ -81,6 +83,23 @@ Result<QString> findNpmScript(const Runtime &node, const Locations &locations)
                     Tr::tr("Install npm, and try again."));
     }
     return resolvedPath(found);
+}
+
+/// The user chose the registries, so they may be wherever this machine's resolver says: a mirror is often on
+/// loopback or a reserved address, which marking the name as private does not cover.
+void followRegistries(PlannedRun &planned)
+{
+    for (const Grant &registry : planned.policy.grantsOf(Grant::Kind::PrivateHost)) {
+        const Host host = Host::parse(registry.value).value_or(Host());
+        if (host.address() || (planned.proxy && planned.proxy->serves({host, tlsPort})))
+            continue;
+        const QList<Address> addresses = sockets::lookUp(host).value_or(QList<Address>());
+        const auto isOrdinary = [](const Address &each) {
+            return each.scope() == Address::Scope::Public || each.scope() == Address::Scope::Private;
+        };
+        if (!addresses.isEmpty() && std::ranges::none_of(addresses, isOrdinary))
+            planned.policy.add(Grant{Grant::Kind::Resolve, Mapping{host, addresses.first()}.toString()});
+    }
 }
 
 } // namespace
@@ -168,6 +187,7 @@ Result<PlannedRun> Npm::plan(const Policy &policy, const QStringList &arguments,
                                                        Caller::current(options + arguments)));
     planned.plan.view.push_back({ViewEntry::Kind::Text, settingsFile.toStdString(), npmrc.toStdString()});
     planned.mayAsk = false;
+    followRegistries(planned);
     return planned;
 }
 

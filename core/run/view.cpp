@@ -98,6 +98,7 @@ std::vector<ViewEntry> View::entries() const
     }
     // A path sorts before all that lies beneath it.
     std::vector<ViewEntry> ordered;
+    ordered.reserve(complete.m_entries.size());
     for (auto &entry : complete.m_entries)
         ordered.push_back(std::move(entry.second));
     return ordered;

@@ -27,7 +27,7 @@ UsageChart::UsageChart(const QString &title, Unit unit)
     setAccessibleName(title);
     m_chart->legend()->hide();
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setMargins({4, 4, 4, 0});
+    m_chart->setMargins({4, 4, 18, 0});
     m_chart->setBackgroundRoundness(6);
     m_time->setStartValue(-secondsShown - 1);
     m_time->append(tr("1 min ago"), -secondsShown);
@@ -82,9 +82,11 @@ void UsageChart::plot(const Series &series)
     m_amount->setRange(0, highest * 1.1);
     m_line->replace(series.points);
     m_marks->replace(series.marks);
-    m_limit->replace(series.limit > 0 ? QList<QPointF>{{-secondsShown, limit}, {0, limit}} : QList<QPointF>());
+    m_limit->replace(series.limit > 0 ? QList<QPointF>{{-secondsShown, limit}, {0, limit}}
+                                      : QList<QPointF>());
 
-    QString reading = formatAmount(series.points.isEmpty() ? 0 : std::llround(series.points.last().y()), m_unit);
+    QString reading =
+        formatAmount(series.points.isEmpty() ? 0 : std::llround(series.points.last().y()), m_unit);
     if (series.limit > 0)
         reading = tr("%1 of %2").arg(reading, formatAmount(series.limit, m_unit));
     m_reading->setText(series.marks.isEmpty() ? reading : tr("%1 · dots: throttled").arg(reading));
