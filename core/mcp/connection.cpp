@@ -54,7 +54,7 @@ Connection::~Connection()
 qint64 Connection::request(const QString &method, const Json &parameters, Handler handler)
 {
     const qint64 id = ++m_lastRequest;
-    m_handlers.insert(id, std::move(handler));
+    m_handlers.emplace(id, std::move(handler));
     send({{"id", id}, {"method", method}, {"params", parameters}});
     return id;
 }

@@ -67,7 +67,7 @@ bool keepOnlyAnswerDescriptor(int socket)
     if (::dup2(socket, answerDescriptor) < 0 || ::fcntl(answerDescriptor, F_SETFD, 0) < 0)
         return false;
     const int nothing = ::open("/dev/null", O_RDWR); // NOLINT(android-cloexec-open): to be inherited
-    return ::dup2(nothing, STDIN_FILENO) >= 0 && ::dup2(nothing, STDOUT_FILENO) >= 0
+    return nothing >= 0 && ::dup2(nothing, STDIN_FILENO) >= 0 && ::dup2(nothing, STDOUT_FILENO) >= 0
            && ::dup2(nothing, STDERR_FILENO) >= 0 && ::close_range(answerDescriptor + 1, ~0U, 0) == 0;
 }
 
