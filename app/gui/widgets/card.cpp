@@ -57,6 +57,10 @@ void Card::addRow(const QString &title, const QList<Remark> &remarks, QWidget *c
     if (control) {
         if (control->accessibleName().isEmpty())
             control->setAccessibleName(shown(title));
+        // On a dark card, a field of the card's own colour cannot be told from it.
+        QPalette raised;
+        raised.setColor(QPalette::Base, palette().button().color().lighter(110));
+        control->setPalette(raised);
         layout->addWidget(control, 0, Qt::AlignVCenter);
     }
     m_rows->addWidget(row);
