@@ -15,8 +15,8 @@ EnforcementPage::EnforcementPage()
 
 void EnforcementPage::showNothing()
 {
-    scrollingColumn(this)->addWidget(
-        placeholder(tr("No report yet"), tr("Each run reports what is in force for it, as read back from the system.")));
+    scrollingColumn(this)->addWidget(placeholder(
+        tr("No report yet"), tr("Each run reports what is in force for it, as read back from the system.")));
 }
 
 void EnforcementPage::showRun(const RunStatus *run)
@@ -29,9 +29,10 @@ void EnforcementPage::showRun(const RunStatus *run)
         return;
     }
     QVBoxLayout *column = scrollingColumn(this);
-    column->addWidget(plainLabel(tr("Enforced: the system holds it. Watched: Glovebox samples it and steps in. Set up by: %1.")
-                                     .arg(shown(toQString(run->report.setUpBy))),
-                                 TextStyle::Secondary));
+    column->addWidget(plainLabel(
+        tr("Enforced: the system holds it. Watched: Glovebox samples it and steps in. Set up by: %1.")
+            .arg(shown(toQString(run->report.setUpBy))),
+        TextStyle::Secondary));
     if (!run->report.warnings.empty()) {
         auto *warnings = new Card(tr("Warnings"));
         for (const std::string &warning : run->report.warnings)

@@ -14,9 +14,12 @@ Card *findingsCard(const QString &heading, const std::vector<Finding> &findings)
                                                                      : Tone::Bad;
         auto *badge = new Badge(titleOf(finding.status), tone);
         badge->setObjectName(toQString(idOf(finding.control)));
-        const QString mechanism = finding.mechanism.empty() ? QString() : u" · "_s + toQString(finding.mechanism);
+        const QString mechanism =
+            finding.mechanism.empty() ? QString() : u" · "_s + toQString(finding.mechanism);
         card->addRow(titleOf(finding.control) + mechanism,
-                     {{toQString(finding.evidence)}, {toQString(finding.remedy), tone == Tone::Good ? Tone::Neutral : tone}}, badge);
+                     {{toQString(finding.evidence)},
+                      {toQString(finding.remedy), tone == Tone::Good ? Tone::Neutral : tone}},
+                     badge);
     }
     return card;
 }

@@ -73,11 +73,13 @@ void CallPanel::showResult(const Result<Json> &result)
     m_request.reset();
     m_call->setText(tr("&Call"));
     const QString took = formatAmount(m_clock.elapsed(), Unit::Millis);
-    m_outcome->setText((!result || isFailedResult(*result) ? tr("Failed after %1") : tr("Answered in %1")).arg(took));
+    m_outcome->setText(
+        (!result || isFailedResult(*result) ? tr("Failed after %1") : tr("Answered in %1")).arg(took));
 
     const QString text = result ? resultAsText(*result) : describe(result.error());
-    m_result->setPlainText(visibleText(text.left(longest))
-                           + (text.size() > longest ? u'\n' + tr("… and more. “glovebox call” prints all of it.") : QString()));
+    m_result->setPlainText(
+        visibleText(text.left(longest))
+        + (text.size() > longest ? u'\n' + tr("… and more. “glovebox call” prints all of it.") : QString()));
 }
 
 } // namespace glovebox::gui

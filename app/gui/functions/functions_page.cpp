@@ -25,7 +25,8 @@ FunctionsPage::FunctionsPage()
     connect(m_list, &QListWidget::currentRowChanged, this, &FunctionsPage::showFunction);
 
     // In the order of ToolSession::State.
-    addWidget(placeholder(tr("Not running here"), tr("Choose Run to start the tool in its sandbox and try its functions.")));
+    addWidget(placeholder(tr("Not running here"),
+                          tr("Choose Run to start the tool in its sandbox and try its functions.")));
     addWidget(placeholder(tr("Starting…"), tr("Waiting for the tool to list its functions.")));
     addWidget(m_splitter);
 }

@@ -15,7 +15,8 @@ constexpr std::size_t maxShown = 200;
 
 QString asText(const Json &value)
 {
-    return visibleLine(value.is_string() ? value.get<QString>() : QString::fromUtf8(toJsonLine(value)).trimmed());
+    return visibleLine(value.is_string() ? value.get<QString>()
+                                         : QString::fromUtf8(toJsonLine(value)).trimmed());
 }
 
 } // namespace
@@ -29,7 +30,8 @@ SchemaForm::SchemaForm(const Json &schema)
         if (m_fields.size() == maxShown)
             break;
         const Json &property = item.value();
-        QWidget *editor = member(property, "enum").is_array()      ? addChoice(item.key(), member(property, "enum"))
+        QWidget *editor = member(property, "enum").is_array()
+                              ? addChoice(item.key(), member(property, "enum"))
                           : textAt(property, "type") == u"boolean" ? addChoice(item.key(), {true, false})
                                                                    : addText(item.key(), property);
         const QString name = visibleLine(toQString(item.key()), 30);
@@ -51,7 +53,9 @@ QWidget *SchemaForm::addChoice(const std::string &name, const Json &choices)
     for (std::size_t index = 0; index < std::min(choices.size(), maxShown); ++index)
         box->addItem(asText(choices[index]));
     m_fields.push_back({name, [box, choices = Json(choices)]() -> Result<Json> {
-                            return box->currentIndex() == 0 ? Json() : choices[static_cast<std::size_t>(box->currentIndex() - 1)];
+                            return box->currentIndex() == 0
+                                       ? Json()
+                                       : choices[static_cast<std::size_t>(box->currentIndex() - 1)];
                         }});
     return box;
 }
@@ -61,12 +65,16 @@ QWidget *SchemaForm::addText(const std::string &name, const Json &property)
     const QString type = textAt(property, "type");
     const QString description = textAt(property, "description").simplified();
     auto *edit = new QLineEdit;
-    edit->setPlaceholderText(visibleLine(type == u"string" ? description : tr("%1, as JSON. %2").arg(type.isEmpty() ? tr("any value") : type, description)));
+    edit->setPlaceholderText(visibleLine(
+        type == u"string" ? description
+                          : tr("%1, as JSON. %2").arg(type.isEmpty() ? tr("any value") : type, description)));
     connect(edit, &QLineEdit::returnPressed, this, &SchemaForm::submitted);
     m_fields.push_back({name, [edit, name, isText = type == u"string"]() -> Result<Json> {
                             if (edit->text().isEmpty())
                                 return Json();
-                            return isText ? Json(edit->text()) : parseJson(edit->text().toUtf8(), tr("The argument “%1”").arg(toQString(name)));
+                            return isText ? Json(edit->text())
+                                          : parseJson(edit->text().toUtf8(),
+                                                      tr("The argument “%1”").arg(toQString(name)));
                         }});
     return edit;
 }

@@ -6,8 +6,8 @@
 
 namespace glovebox::gui {
 
-/// A field for each property of a function's JSON Schema. What is not text, a choice or a truth value is typed
-/// as JSON. A field that is left empty is left out.
+/// A field for each property of a function's JSON Schema. What is not text, a choice or a truth value is
+/// typed as JSON. A field that is left empty is left out.
 class SchemaForm : public QWidget {
     Q_OBJECT
 

@@ -44,9 +44,12 @@ Card *limitsCard(const Tool &tool, const ToolEditor &edit)
         };
         Card::Remark remark;
         if (requested.contains(key))
-            remark = {Tr::tr("The tool asks for %1.").arg(kind.format(requested[key])), kind.loosens(requested[key]) ? Tone::Caution : Tone::Neutral};
-        const qint64 otherwise = tool.approved ? Limits{}.*kind.member : requested.value(key, Limits{}.*kind.member);
-        const QString chosen = tool.policy.limits.contains(key) ? kind.format(tool.policy.limits[key]) : QString();
+            remark = {Tr::tr("The tool asks for %1.").arg(kind.format(requested[key])),
+                      kind.loosens(requested[key]) ? Tone::Caution : Tone::Neutral};
+        const qint64 otherwise =
+            tool.approved ? Limits{}.*kind.member : requested.value(key, Limits{}.*kind.member);
+        const QString chosen =
+            tool.policy.limits.contains(key) ? kind.format(tool.policy.limits[key]) : QString();
         card->addRow(kind.name(), {remark}, field(u"--"_s + key, chosen, kind.format(otherwise), 120, store));
     }
     return card;
@@ -61,19 +64,24 @@ Card *settingsCard(const Tool &tool, const QString &home, const ToolEditor &edit
             for (QString &assignment : assignments)
                 assignment = setting.key + u'=' + assignment.trimmed();
             edit([&](Tool &changed) -> Result<> {
-                TRY_ASSIGN(changed.settings, assignSettings(changed.settings, assignments, changed.manifest, home));
+                TRY_ASSIGN(changed.settings,
+                           assignSettings(changed.settings, assignments, changed.manifest, home));
                 return {};
             });
         };
-        QLineEdit *value = field(u"setting "_s + setting.key, tool.settings.value(setting.key).join(listSeparator),
-                                 setting.defaults.join(listSeparator), 260, store);
+        QLineEdit *value =
+            field(u"setting "_s + setting.key, tool.settings.value(setting.key).join(listSeparator),
+                  setting.defaults.join(listSeparator), 260, store);
         value->setEnabled(!setting.sensitive);
         const bool missing = setting.required && setting.defaults.isEmpty() && value->text().isEmpty();
         card->addRow(setting.title.isEmpty() ? setting.key : setting.title,
                      {{setting.description},
                       {setting.multiple ? Tr::tr("Separate several with “;”.") : QString()},
-                      {setting.sensitive ? Tr::tr("A secret. Set its variable in the client, and add that variable above.") : QString()},
-                      {missing && !setting.sensitive ? Tr::tr("The tool needs this to start.") : QString(), Tone::Caution}},
+                      {setting.sensitive
+                           ? Tr::tr("A secret. Set its variable in the client, and add that variable above.")
+                           : QString()},
+                      {missing && !setting.sensitive ? Tr::tr("The tool needs this to start.") : QString(),
+                       Tone::Caution}},
                      value);
     }
     return card;

@@ -43,11 +43,13 @@ Tray::Tray(RunTracker &runs, QObject *parent)
     m_menu.addAction(tr("&Show Glovebox"), this, &Tray::windowRequested);
     m_menu.addSeparator();
     m_endOfRuns = m_menu.addSeparator();
-    m_kill = m_menu.addAction(QIcon::fromTheme(u"process-stop"_s), tr("Stop &Everything"), &runs, &RunTracker::throwKillSwitch);
+    m_kill = m_menu.addAction(QIcon::fromTheme(u"process-stop"_s), tr("Stop &Everything"), &runs,
+                              &RunTracker::throwKillSwitch);
     m_kill->setObjectName("trayKillSwitch");
     m_resume = m_menu.addAction(tr("&Resume"), &runs, &RunTracker::resume);
     m_menu.addSeparator();
-    m_menu.addAction(QIcon::fromTheme(u"application-exit"_s), tr("&Quit"), this, [] { QApplication::exit(); });
+    m_menu.addAction(QIcon::fromTheme(u"application-exit"_s), tr("&Quit"), this,
+                     [] { QApplication::exit(); });
     setContextMenu(&m_menu);
 
     connect(this, &QSystemTrayIcon::activated, this, [this](ActivationReason reason) {
@@ -67,7 +69,8 @@ void Tray::refresh()
     }
     for (RunWatcher *run : m_runs.running()) {
         const RunRecord &record = run->status().record;
-        auto *stop = m_runActions.emplace_back(new QAction(tr("Stop %1 (%2)").arg(shownOnButton(record.label()), shownOnButton(record.client)), &m_menu));
+        auto *stop = m_runActions.emplace_back(new QAction(
+            tr("Stop %1 (%2)").arg(shownOnButton(record.label()), shownOnButton(record.client)), &m_menu));
         connect(stop, &QAction::triggered, run, [this, run] { m_runs.stop({run}); });
         m_menu.insertAction(m_endOfRuns, stop);
     }
@@ -75,7 +78,8 @@ void Tray::refresh()
     const bool locked = m_runs.isKillSwitchThrown();
     m_resume->setVisible(locked);
     setIcon(iconWith(locked ? Mark::Locked : m_runActions.isEmpty() ? Mark::None : Mark::Running));
-    setToolTip(locked ? tr("Glovebox: everything is stopped") : tr("Glovebox: %1 running").arg(m_runActions.size()));
+    setToolTip(locked ? tr("Glovebox: everything is stopped")
+                      : tr("Glovebox: %1 running").arg(m_runActions.size()));
 }
 
 } // namespace glovebox::gui

@@ -37,7 +37,8 @@ void RunPicker::populate()
         const RunRecord &record = each->status().record;
         const QTime start = QDateTime::fromMSecsSinceEpoch(record.startedAt).time();
         m_listed.prepend(each);
-        insertItem(0, wording.arg(visibleLine(record.client, 24), locale().toString(start, QLocale::ShortFormat)));
+        insertItem(
+            0, wording.arg(visibleLine(record.client, 24), locale().toString(start, QLocale::ShortFormat)));
     };
     if (!m_tool.isEmpty()) {
         if (RunWatcher *ended = m_runs.lastEndedOf(m_tool))

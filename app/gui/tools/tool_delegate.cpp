@@ -26,7 +26,8 @@ void drawGraph(QPainter &painter, const QRectF &box, const RunStatus &run, const
 
 } // namespace
 
-void ToolDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+void ToolDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                         const QModelIndex &index) const
 {
     const ToolsModel::Entry &entry = m_tools.at(index);
     const ToolsModel::State state = m_tools.stateOf(entry);
@@ -47,13 +48,15 @@ void ToolDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
         font.setBold(bold);
         painter->setFont(font);
         painter->setPen(colour);
-        painter->drawText(line, Qt::AlignVCenter, painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width() - reserved));
+        painter->drawText(line, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width() - reserved));
         line.translate(0, line.height());
     };
 
     const QList<RunWatcher *> runs = m_tools.runs().runningOf(entry.name);
     if (!runs.isEmpty())
-        drawGraph(*painter, QRectF(line.right() - graphWidth, line.top(), graphWidth, line.height() - 2), runs.last()->status(), colourOf(Tone::Neutral, palette));
+        drawGraph(*painter, QRectF(line.right() - graphWidth, line.top(), graphWidth, line.height() - 2),
+                  runs.last()->status(), colourOf(Tone::Neutral, palette));
     const QColor secondary = faded(palette.text().color(), 0.7);
     drawLine(entry.name, palette.text().color(), true, runs.isEmpty() ? 0 : graphWidth + padding);
     drawLine(state.text, state.tone == Tone::Neutral ? secondary : colourOf(state.tone, palette), false);

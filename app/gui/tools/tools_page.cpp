@@ -20,7 +20,9 @@ ToolsPage::ToolsPage(ToolsModel &tools)
     add->setObjectName("addFirstTool");
     connect(add, &QPushButton::clicked, this, &ToolsPage::addTool);
     addWidget(placeholder(tr("No tools yet"),
-                          tr("Add an MCP server from npm or from a folder. It runs in a sandbox, and gets only what you grant."), add));
+                          tr("Add an MCP server from npm or from a folder. It runs in a sandbox, and gets "
+                             "only what you grant."),
+                          add));
 
     m_list->setObjectName("toolList");
     m_list->setAccessibleName(tr("Tools"));

@@ -53,7 +53,10 @@ QLabel *plainLabel(const QString &text, TextStyle style)
 
     QFont font = label->font();
     font.setBold(style != TextStyle::Body && style != TextStyle::Secondary);
-    font.setPointSizeF(font.pointSizeF() * (style == TextStyle::Title ? 1.5 : style == TextStyle::Heading ? 1.1 : 1));
+    font.setPointSizeF(font.pointSizeF()
+                       * (style == TextStyle::Title     ? 1.5
+                          : style == TextStyle::Heading ? 1.1
+                                                        : 1));
     label->setFont(font);
     if (style == TextStyle::Secondary)
         label->setForegroundRole(QPalette::PlaceholderText);
@@ -95,7 +98,8 @@ QWidget *placeholder(const QString &title, const QString &explanation, QWidget *
     column->setContentsMargins(48, 24, 48, 24);
     column->setSpacing(10);
     column->addStretch(2);
-    for (QLabel *label : {plainLabel(title, TextStyle::Title), plainLabel(explanation, TextStyle::Secondary)}) {
+    for (QLabel *label :
+         {plainLabel(title, TextStyle::Title), plainLabel(explanation, TextStyle::Secondary)}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }

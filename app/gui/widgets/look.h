@@ -22,7 +22,8 @@ enum class TextStyle : std::uint8_t { Body, Secondary, Strong, Heading, Title };
 
 /// Every label is made here, so that none ever takes its text for markup. It wraps.
 QLabel *plainLabel(const QString &text = {}, TextStyle style = TextStyle::Body);
-/// For text that somebody else wrote: hidden characters are spelt out, and it is cut to a length that can be read.
+/// For text that somebody else wrote: hidden characters are spelt out, and it is cut to a length that can be
+/// read.
 QString shown(const QString &text);
 /// The same for a menu, tab or button, where "&" marks a shortcut.
 QString shownOnButton(const QString &text);
