@@ -20,7 +20,6 @@ public:
     /// Applies at once: what it no longer allows is closed, and what it now allows stops being held. Fails if
     /// a port could not be offered; the rest applies all the same.
     Result<> setPolicy(NetworkPolicy policy);
-    [[nodiscard]] const NetworkPolicy &policy() const { return m_policy; }
     /// Takes a socket that the launcher made inside the sandbox.
     void adopt(SocketPurpose purpose, Descriptor socket);
 
