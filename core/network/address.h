@@ -5,6 +5,8 @@
 #include <array>
 #include <optional>
 
+struct sockaddr;
+
 namespace glovebox {
 
 /// An IP address. IPv4 is held in its IPv6-mapped form, so that no address has two values.
@@ -22,6 +24,8 @@ struct Address {
     /// Only the standard forms: not "127.1", "2130706433" or "0177.0.0.1".
     static std::optional<Address> parse(const QString &text);
     static Address fromV4(std::uint32_t number);
+    /// Nothing if it is null, or not of an IP family.
+    static std::optional<Address> of(const sockaddr *generic);
 
     [[nodiscard]] std::optional<std::uint32_t> toV4() const;
     [[nodiscard]] QString toString() const;

@@ -39,18 +39,6 @@ SocketAddress toSystem(const Address &address, int port)
     return converted;
 }
 
-std::optional<Address> fromSystem(const sockaddr *generic)
-{
-    if (generic && generic->sa_family == AF_INET)
-        return Address::fromV4(ntohl(reinterpret_cast<const sockaddr_in *>(generic)->sin_addr.s_addr));
-    if (!generic || generic->sa_family != AF_INET6)
-        return std::nullopt;
-    Address address;
-    std::memcpy(address.bytes.data(), &reinterpret_cast<const sockaddr_in6 *>(generic)->sin6_addr,
-                address.bytes.size());
-    return address;
-}
-
 SocketAddress localAddressOf(const Descriptor &socket)
 {
     SocketAddress local;
@@ -83,7 +71,7 @@ Accepted accept(const Descriptor &listener)
     if (!socket)
         return {};
     const SocketAddress local = localAddressOf(socket);
-    return {std::move(socket), fromSystem(&local.generic).value_or(Address()), ntohs(local.v4.sin_port)};
+    return {std::move(socket), Address::of(&local.generic).value_or(Address()), ntohs(local.v4.sin_port)};
 }
 
 Result<Descriptor> listen(const Address &address, int port)
@@ -236,7 +224,7 @@ Result<QList<Address>> lookUp(const Host &host)
     }
     QList<Address> addresses;
     for (const addrinfo *entry = first; entry; entry = entry->ai_next) {
-        if (const std::optional<Address> address = fromSystem(entry->ai_addr))
+        if (const std::optional<Address> address = Address::of(entry->ai_addr))
             addresses.append(*address);
     }
     ::freeaddrinfo(first);
@@ -249,7 +237,7 @@ Result<QList<Address>> ownAddresses()
     TRY(check(::getifaddrs(&first), "list this computer's addresses"));
     QList<Address> addresses;
     for (const ifaddrs *entry = first; entry; entry = entry->ifa_next) {
-        if (const std::optional<Address> address = fromSystem(entry->ifa_addr))
+        if (const std::optional<Address> address = Address::of(entry->ifa_addr))
             addresses.append(*address);
     }
     ::freeifaddrs(first);

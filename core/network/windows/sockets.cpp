@@ -32,18 +32,6 @@ sockaddr *generic(SOCKADDR_INET &address)
     return reinterpret_cast<sockaddr *>(&address);
 }
 
-std::optional<Address> fromSystem(const sockaddr *any)
-{
-    if (any && any->sa_family == AF_INET)
-        return Address::fromV4(::ntohl(reinterpret_cast<const sockaddr_in *>(any)->sin_addr.s_addr));
-    if (!any || any->sa_family != AF_INET6)
-        return std::nullopt;
-    Address address;
-    std::memcpy(address.bytes.data(), &reinterpret_cast<const sockaddr_in6 *>(any)->sin6_addr,
-                address.bytes.size());
-    return address;
-}
-
 SOCKADDR_INET localAddressOf(const Descriptor &socket)
 {
     SOCKADDR_INET local{};
@@ -120,7 +108,7 @@ Accepted accept(const Descriptor &listener)
     Descriptor socket = neverWaiting(accepted);
     ::SetHandleInformation(handleOf(socket.get()), HANDLE_FLAG_INHERIT, 0);
     SOCKADDR_INET local = localAddressOf(socket);
-    return {std::move(socket), fromSystem(generic(local)).value_or(Address()), ::ntohs(local.Ipv4.sin_port)};
+    return {std::move(socket), Address::of(generic(local)).value_or(Address()), ::ntohs(local.Ipv4.sin_port)};
 }
 
 Result<Descriptor> listen(const Address &address, int port)
@@ -271,7 +259,7 @@ Result<QList<Address>> lookUp(const Host &host)
     }
     QList<Address> addresses;
     for (const addrinfo *entry = first; entry; entry = entry->ai_next) {
-        if (const std::optional<Address> address = fromSystem(entry->ai_addr))
+        if (const std::optional<Address> address = Address::of(entry->ai_addr))
             addresses.append(*address);
     }
     ::freeaddrinfo(first);
@@ -286,7 +274,7 @@ Result<QList<Address>> ownAddresses()
     const Owned<void, ::FreeMibTable> owned(table);
     QList<Address> addresses;
     for (MIB_UNICASTIPADDRESS_ROW &row : std::span(&table->Table[0], table->NumEntries)) {
-        if (const std::optional<Address> address = fromSystem(generic(row.Address)))
+        if (const std::optional<Address> address = Address::of(generic(row.Address)))
             addresses.append(*address);
     }
     return addresses;

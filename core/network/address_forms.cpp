@@ -1,6 +1,14 @@
+// An Address as text, and as the system has it. Only the header differs between systems.
+
 #include "network/address.h"
 
+#if __has_include(<arpa/inet.h>)
 #include <arpa/inet.h>
+#else
+#include <ws2tcpip.h>
+#endif
+
+#include <cstring>
 
 namespace glovebox {
 
@@ -14,6 +22,18 @@ std::optional<Address> Address::parse(const QString &text)
     Address address;
     return ::inet_pton(AF_INET6, bytes.constData(), address.bytes.data()) == 1 ? std::optional(address)
                                                                                : std::nullopt;
+}
+
+std::optional<Address> Address::of(const sockaddr *generic)
+{
+    if (generic && generic->sa_family == AF_INET)
+        return fromV4(ntohl(reinterpret_cast<const sockaddr_in *>(generic)->sin_addr.s_addr));
+    if (!generic || generic->sa_family != AF_INET6)
+        return std::nullopt;
+    Address address;
+    std::memcpy(address.bytes.data(), &reinterpret_cast<const sockaddr_in6 *>(generic)->sin6_addr,
+                address.bytes.size());
+    return address;
 }
 
 QString Address::toString() const
