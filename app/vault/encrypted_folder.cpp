@@ -1,7 +1,6 @@
 #include "base/files.h"
 #include "base/folder_lock.h"
 #include "base/json.h"
-#include "base/later_format.h"
 #include "cipher/cipher.h"
 #include "vault.h"
 
@@ -55,10 +54,7 @@ public:
 
     [[nodiscard]] Result<> remove(const QString &id) const override
     {
-        TRY(refuseLaterFile(fileOf(id), vaultFormat));
-        if (QFile file(fileOf(id)); !file.remove())
-            return fileFailure(file.fileName(), file.errorString());
-        return {};
+        return removeStored(fileOf(id), vaultFormat);
     }
 
 private:

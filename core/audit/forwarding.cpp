@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/json.h"
-#include "base/later_format.h"
 #include "base/units.h"
 
 #include <QDateTime>
@@ -76,8 +75,7 @@ void Forwarding::noteProblem(const QString &why) const
 
 void Forwarding::clearProblem() const
 {
-    if (refuseLaterFile(problemFile(), problemFormat))
-        QFile::remove(problemFile());
+    static_cast<void>(removeStored(problemFile(), problemFormat));
 }
 
 } // namespace glovebox

@@ -13,7 +13,6 @@
 namespace glovebox {
 namespace {
 
-constexpr qint64 maxJsonFileBytes = qint64{10} << 20;
 constexpr qint64 maxStoredBytes = qint64{64} << 20;
 
 } // namespace
@@ -113,6 +112,14 @@ Result<> writeStored(const QString &path, int format, const Json &content, Durab
     if (text.size() > maxStoredBytes || !parseJson(text, path))
         return fileFailure(path, Tr::tr("it would be too large or too deeply nested to be read again"));
     return writePrivateFile(path, text, durability);
+}
+
+Result<> removeStored(const QString &path, int format)
+{
+    TRY(refuseLaterFile(path, format));
+    if (QFile file(path); !file.remove() && presenceOf(path) != Presence::Absent)
+        return fileFailure(path, file.errorString());
+    return {};
 }
 
 Failure damagedFile(const QString &path)

@@ -10,6 +10,8 @@ Failure fileFailure(const QString &path, const QString &reason);
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
+constexpr qint64 maxJsonFileBytes = qint64{10} << 20;
+
 /// A JSON file that a person may have saved, in any of the encodings that have a byte order mark, or UTF-8.
 Result<Json> readJsonFile(const QString &path);
 
@@ -35,6 +37,8 @@ Result<> removeTree(const QString &path);
 Result<Json> readStored(const QString &path, int format);
 Result<> writeStored(const QString &path, int format, const Json &content,
                      Durability durability = Durability::Lasting);
+/// One that is missing counts as removed.
+Result<> removeStored(const QString &path, int format);
 Failure damagedFile(const QString &path);
 
 } // namespace glovebox

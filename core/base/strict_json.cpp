@@ -35,7 +35,7 @@ std::optional<QString> repeatedMemberIn(const QByteArray &text)
 
 Result<Json> readStrictJsonFile(const QString &path)
 {
-    TRY_ASSIGN(QByteArray text, readFile(path, qint64{10} << 20));
+    TRY_ASSIGN(QByteArray text, readFile(path, maxJsonFileBytes));
     // UTF-8 goes to the parser as it is, because decoding would replace the bytes that are wrong.
     if (QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
         text = QTextStream(std::as_const(text)).readAll().toUtf8();

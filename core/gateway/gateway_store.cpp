@@ -2,7 +2,6 @@
 
 #include "audit/ledger.h"
 #include "base/folder_lock.h"
-#include "base/later_format.h"
 #include "base/paths.h"
 #include "base/stored.h"
 #include "base/units.h"
@@ -136,14 +135,13 @@ void GatewayStore::recordAnswer(const Json &key, const Json &answer) const
 {
     constexpr qsizetype largestRecorded = qsizetype{2} << 20;
     const QString path = fileFor(u"answers"_s, key);
-    if (recordedAnswer(key).value_or(Json()) == answer || !refuseLaterFile(path, gatewayFormat)
-        || !makeFolder(parentOf(path)))
+    if (recordedAnswer(key).value_or(Json()) == answer || !makeFolder(parentOf(path)))
         return;
     if (toIndentedJson(answer).size() > largestRecorded
         || !writeStored(path, gatewayFormat, {{"answer", answer}}))
-        QFile::remove(path);
+        static_cast<void>(removeStored(path, gatewayFormat));
     for (const QFileInfo &old : QDir(parentOf(path)).entryInfoList(QDir::Files, QDir::Time).mid(answersKept))
-        QFile::remove(old.filePath());
+        static_cast<void>(removeStored(old.filePath(), gatewayFormat));
 }
 
 void GatewayStore::noteLaunch(const QString &entry) const

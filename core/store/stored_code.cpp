@@ -55,8 +55,7 @@ Result<> StoredCode::verify() const
         static_cast<void>(seal(stamp, *found));
         return {};
     }
-    if (refuseLaterFile(stampFile(), sealFormat))
-        QFile::remove(stampFile());
+    static_cast<void>(removeStored(stampFile(), sealFormat));
     return changedFiles(found ? describeChange(*found) : messageOf(found.error()));
 }
 
