@@ -289,9 +289,8 @@ private:
         if (!m_clients.isEmpty())
             return 0;
         Json servers = Json::object();
-        for (const QString &tool : tools) {
+        for (const QString &tool : tools)
             servers[tool.toStdString()] = entryFor(store.locations(), tool);
-        }
         printJson({{"mcpServers", servers}});
         return 0;
     }

@@ -25,8 +25,8 @@ public:
 protected:
     [[nodiscard]] const GrantOptions &options() const { return m_options; }
 
-    /// Applies `change` to the tool's policy, or to the project's, and shows `named` under `heading`.
-    Result<Tool> edit(const Store &store, const Policy &named, const QString &heading,
+    /// Applies `change` to the tool's policy, or to the project's.
+    Result<Tool> edit(const Store &store, const Policy &named,
                       const std::function<Result<>(Policy &)> &change) const
     {
         if (named.isEmpty()) {
@@ -35,19 +35,19 @@ protected:
         }
         const QString project =
             m_project.isNull() ? QString() : resolvedPath(absolutePath(m_project, store.locations().home));
-        TRY_ASSIGN(const Tool edited, store.modify(m_name, [&](Tool &tool) -> Result<> {
+        return store.modify(m_name, [&](Tool &tool) -> Result<> {
             if (!project.isNull() && !tool.projects.contains(project) && !QFileInfo(project).isDir())
                 return fail(ErrorCode::NotFound, Tr::tr("The project %1 is not a folder.").arg(project),
                             Tr::tr("Check the spelling."));
             TRY(change(project.isNull() ? tool.policy : tool.projects[project]));
             tool.projects.removeIf([](const auto &entry) { return entry.value().isEmpty(); });
             return {};
-        }));
+        });
+    }
 
-        if (named.isEmpty()) { // `change` left out what it did not find.
-            print(Tr::tr("The tool has no such limit of its own, so nothing was revoked."));
-            return edited;
-        }
+    /// Tells the user, under `heading`, and the tool's runs.
+    void announce(const Store &store, const Tool &edited, const Policy &named, const QString &heading) const
+    {
         print(heading.arg(m_name));
         printPolicy(named, store.locations().home);
         if (!edited.approved)
@@ -58,7 +58,6 @@ protected:
             named.limits.isEmpty() && std::ranges::none_of(named.grants, &Grant::needsRestart);
         if (!appliesAtOnce && !registry.runsOf(m_name).isEmpty())
             print(Tr::tr("Runs in progress restart the tool to take this up. Their clients stay connected."));
-        return edited;
     }
 
 private:
@@ -72,11 +71,11 @@ public:
     Result<int> run(const Store &store) override
     {
         TRY_ASSIGN(const Policy given, options().vet(store));
-        TRY_ASSIGN(const Tool tool,
-                   edit(store, given, Tr::tr("Granted to “%1”:"), [&](Policy &policy) -> Result<> {
+        TRY_ASSIGN(const Tool tool, edit(store, given, [&](Policy &policy) -> Result<> {
                        policy.add(given);
                        return {};
                    }));
+        announce(store, tool, given, Tr::tr("Granted to “%1”:"));
         TRY_ASSIGN(const ProtectedPaths protectedPaths, store.protectedPaths());
         printAdvice(given, tool, protectedPaths);
         return 0;
@@ -88,24 +87,29 @@ public:
     Result<int> run(const Store &store) override
     {
         TRY_ASSIGN(Policy named, options().parse(store.locations().home));
-        TRY(edit(store, named, Tr::tr("Revoked from “%1”:"), [&](Policy &policy) -> Result<> {
-            for (Grant grant : std::as_const(named.grants)) {
-                if (grant.isPath() && !policy.allows(grant))
-                    grant.resolved = resolvedPath(grant.value);
-                if (!policy.remove(grant)) {
-                    return fail(
-                        ErrorCode::NotFound,
-                        Tr::tr("“%1” is not granted, so nothing was revoked.").arg(grant.asArguments()),
-                        Tr::tr("“glovebox info” shows what the tool has."));
+        TRY_ASSIGN(
+            const Tool tool, edit(store, named, [&](Policy &policy) -> Result<> {
+                for (Grant grant : std::as_const(named.grants)) {
+                    if (grant.isPath() && !policy.allows(grant))
+                        grant.resolved = resolvedPath(grant.value);
+                    if (!policy.remove(grant)) {
+                        return fail(
+                            ErrorCode::NotFound,
+                            Tr::tr("“%1” is not granted, so nothing was revoked.").arg(grant.asArguments()),
+                            Tr::tr("“glovebox info” shows what the tool has."));
+                    }
                 }
-            }
-            // What is printed is the limit that was in force, and not the value that named it.
-            for (const QString &key : std::exchange(named.limits, {}).keys()) {
-                if (policy.limits.contains(key))
-                    named.limits.insert(key, policy.limits.take(key));
-            }
-            return {};
-        }));
+                // What is printed is the limit that was in force, and not the value that named it.
+                for (const QString &key : std::exchange(named.limits, {}).keys()) {
+                    if (policy.limits.contains(key))
+                        named.limits.insert(key, policy.limits.take(key));
+                }
+                return {};
+            }));
+        if (named.isEmpty())
+            print(Tr::tr("The tool has no such limit of its own, so nothing was revoked."));
+        else
+            announce(store, tool, named, Tr::tr("Revoked from “%1”:"));
         return 0;
     }
 };
