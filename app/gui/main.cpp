@@ -7,13 +7,28 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+namespace {
+
+/// The help and the version need no display, and QApplication aborts without one.
+std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv)
+{
+    const auto asksForText = [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "-v" || word == "--version";
+    };
+    if (argc > 1 && asksForText(argv[1]))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char **argv)
 {
     using namespace glovebox;
     using Errand = gui::SingleInstance::Errand;
 
     prepareProcess();
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
     QApplication::setApplicationName(u"Glovebox"_s);
     QApplication::setApplicationVersion(QStringLiteral(GLOVEBOX_VERSION));
     QApplication::setDesktopFileName(u"org.glovebox.Glovebox"_s);
@@ -29,7 +44,7 @@ int main(int argc, char **argv)
     parser.addPositionalArgument(u"SOURCE"_s, Tr::tr("A tool to offer for installing"), u"[SOURCE]"_s);
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.process(application);
+    parser.process(*application);
 
     const Locations locations = Locations::detect(parser.value(home));
     const Language &language = Language::chosen(locations);
@@ -54,7 +69,8 @@ int main(int argc, char **argv)
     };
     QObject::connect(&instance, &gui::SingleInstance::summoned, &window, attend);
     const Interruption interruption;
-    QObject::connect(&interruption, &Interruption::requested, &application, [] { QApplication::exit(); });
+    QObject::connect(&interruption, &Interruption::requested, application.get(),
+                     [] { QApplication::exit(); });
     attend(own);
     return QApplication::exec();
 }

@@ -213,6 +213,14 @@ private slots:
         QTRY_COMPARE(sources, QStringList{home.path(u"bundle"_s)});
     }
 
+    void theHelpAndTheVersionNeedNoDisplay()
+    {
+        TestHome home;
+        home.environment.insert(u"QT_QPA_PLATFORM"_s, u"absent"_s);
+        VERIFY_CONTAINS(home.run(built(u"bin/glovebox-gui"_s), {u"--help"_s}).output, u"--background"_s);
+        VERIFY_OK(home.run(built(u"bin/glovebox-gui"_s), {u"--version"_s}));
+    }
+
     void withNoTrayTheWindowIsNeverLost()
     {
         QVERIFY(!QSystemTrayIcon::isSystemTrayAvailable());
