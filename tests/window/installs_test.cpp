@@ -124,6 +124,16 @@ private slots:
         QVERIFY(chooseInMenu(user, u"verify"_s) && user.shows(u"extra was added"_s));
     }
 
+    void anUpdatePutsBackFilesThatHadChanged()
+    {
+        const TestHome home;
+        VERIFY_OK(home.glovebox(u"install --yes"_s, {toyVersion(home, u"1"_s)}));
+        home.write(home.codeOf(u"toy"_s) + u"extra"_s, "");
+        WindowDriver user(home);
+        QVERIFY(chooseInMenu(user, u"update"_s) && user.shows(u"had changed, and are put back."_s));
+        VERIFY_OK(home.glovebox(u"info toy --verify"_s));
+    }
+
     void anUpdateTakesTheSettingsThatItBrings()
     {
         const TestHome home;

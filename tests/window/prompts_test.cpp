@@ -114,7 +114,7 @@ private slots:
         scene.fetch();
         QVERIFY(scene.user.shows(u"“toy” is waiting for your answer"_s));
         QCOMPARE(scene.user.window().findChild<gui::Tray *>()->state(), gui::Tray::State::Waiting);
-        QTRY_VERIFY(scene.user.find(u"deny"_s)->isEnabled());
+        QTRY_VERIFY(scene.user.find(u"once"_s)->isEnabled()); // Deny can be ready before it.
 
         scene.user.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&scene.user.window()));
