@@ -65,19 +65,19 @@ void EnvelopeScanner::feed(QByteArrayView bytes)
     }
 }
 
+/// Goes up to the next quote. Only the backslashes just before that decide whether it ends the string.
 qsizetype EnvelopeScanner::scanString(QByteArrayView bytes)
 {
-    qsizetype length = 0;
-    while (length < bytes.size() && m_inString) {
-        // Most of a large message is plain text, which is passed over here.
-        if (!m_escaped) {
-            const auto isMark = [](char c) { return c == '"' || c == '\\'; };
-            length = std::find_if(bytes.begin() + length, bytes.end() - 1, isMark) - bytes.begin();
-        }
-        const char c = bytes[length++];
-        m_inString = m_escaped || c != '"';
-        m_escaped = !m_escaped && c == '\\';
-    }
+    const qsizetype quote = bytes.indexOf('"');
+    const QByteArrayView text = quote < 0 ? bytes : bytes.first(quote);
+    const qsizetype backslashes =
+        std::find_if(text.rbegin(), text.rend(), [](char c) { return c != '\\'; }) - text.rbegin();
+    const bool firstIsEscaped = m_escaped && backslashes == text.size();
+    m_escaped = (backslashes % 2 == 1) != firstIsEscaped;
+    if (quote >= 0)
+        m_inString = std::exchange(m_escaped, false);
+
+    const qsizetype length = quote < 0 ? bytes.size() : quote + 1;
     collect(bytes.first(length));
     return length;
 }

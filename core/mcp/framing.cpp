@@ -13,6 +13,14 @@ bool hasInnerLineEnd(const Frame &frame)
     return frame.isProtocol() && QByteArrayView(frame.line).trimmed().contains('\r');
 }
 
+/// When append() runs out of room it copies all that it has, whereas reserve() can have the pages remapped.
+void extend(QByteArray &line, QByteArrayView part)
+{
+    if (!line.isEmpty() && line.size() + part.size() > line.capacity())
+        line.reserve(2 * line.size() + part.size());
+    line += part;
+}
+
 } // namespace
 
 QByteArray
@@ -44,7 +52,7 @@ void Framer::feed(QByteArrayView bytes)
         m_scanner.feed(part);
         m_length += lineEnd < 0 ? part.size() : lineEnd;
         if (m_length <= maxMessageBytes)
-            m_line += part;
+            extend(m_line, part);
         else
             m_line.clear();
         if (lineEnd >= 0)
