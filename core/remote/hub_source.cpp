@@ -11,6 +11,13 @@
 namespace glovebox {
 namespace {
 
+/// Rounded down, so that it never passes a minimum that it is under. -1 if the manifest has none.
+int scoreIn(const Json &manifest)
+{
+    const Json &score = member(member(manifest, "certification"), "score");
+    return score.is_number() ? fromJson<int>(std::floor(score.get<double>())).value_or(-1) : -1;
+}
+
 /// One package on the user's hub.
 class HubPackage {
 public:
@@ -44,8 +51,7 @@ public:
         TRY_ASSIGN(Package package, fetchArtifact(bundle, artifact, m_fetch));
         package.provenance.origin = textAt(answer, "origin");
         package.provenance.level = fromJson<int>(member(resolved, "certification_level")).value_or(-1);
-        package.provenance.score =
-            fromJson<int>(member(member(manifest, "certification"), "score")).value_or(-1);
+        package.provenance.score = scoreIn(manifest);
         return package;
     }
 

@@ -35,7 +35,7 @@ class HubTest : public QObject {
     static Json dialectB()
     {
         return Json::parse(R"({"schema_version": "1.0", "package": {"id": "acme/toy", "version": "1.0.0"},
-            "runtime": {"type": "node", "version": "20"}, "certification": {"level": 3, "score": 91},
+            "runtime": {"type": "node", "version": "20"}, "certification": {"level": 3, "score": 91.5},
             "entrypoint": {"command": ["node"], "args": ["server.js"], "env": {"MODE": "b"}, "workdir": "src"},
             "permissions": {"network": {"outbound": ["api.test"], "inbound": false}, "env_vars": ["LANG", "*"],
                             "filesystem": {"read": ["./data", "*"], "write": [], "execute": []}},

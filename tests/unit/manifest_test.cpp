@@ -26,6 +26,8 @@ private slots:
             {R"({"manifest_version": "9.0"})", "version 9.0"},
             {R"({"_meta": {"org.glovebox.launch": {"httpPort": 6e33}}})", "httpPort"},
             {R"({"_meta": {"org.glovebox.launch": {"httpPort": 4294967376}}})", "httpPort"},
+            {R"({"_meta": {"org.glovebox.launch": {"httpPort": 80.5}}})", "httpPort"},
+            {R"({"_meta": {"org.glovebox.launch": {"httpPort": true}}})", "httpPort"},
             {R"({"server": []})", "“server”"},
             {R"({"server": {"entry_point": "../x.js"}})", "server.entry_point"},
             {R"({"server": {"mcp_config": {"args": {"a": 1}}}})", "server.mcp_config.args"},

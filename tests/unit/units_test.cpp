@@ -13,10 +13,12 @@ class UnitsTest : public QObject {
 private slots:
     void aNumberThatDoesNotFitIsNotCast()
     {
-        for (const char *text : {"2147483648", "-2147483649", "2147483648.0", "6e33", "-6e33"})
+        for (const char *text :
+             {"2147483648", "-2147483649", "2147483648.0", "6e33", "-6e33", "80.5", "true"})
             QVERIFY2(!fromJson<int>(Json::parse(text)), text);
         QVERIFY(!fromJson<qint64>(Json::parse("9223372036854775808")));
         QVERIFY(!fromJson<Limits>(Json::parse(R"({"memoryBytes": 1e300})")));
+        QVERIFY(!fromJson<Limits>(Json::parse(R"({"runMillis": 0.5})"))); // not 0, which is no limit
         QCOMPARE(fromJson<int>(Json::parse("2147483647")).value_or(0), std::numeric_limits<int>::max());
         QCOMPARE(fromJson<int>(Json::parse("-2147483648.0")).value_or(0), std::numeric_limits<int>::min());
     }

@@ -31,22 +31,25 @@ Enum enumFromJson(const Json &json, const std::array<std::string_view, Count> &i
     throw std::invalid_argument("unknown value " + json.dump());
 }
 
-/// Throws for a number that an integer `T` cannot hold. The library would cast it, which can be undefined.
+/// Throws unless an integer `T` holds the value exactly. The library would cast it: a fraction or `true`
+/// would become some other number, and one out of range is undefined.
 template<typename T>
 void checkFits(const Json &json)
 {
     if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
         using Range = std::numeric_limits<T>;
-        bool fits = true;
-        if (json.is_number_float())
-            fits = json.get<double>() >= static_cast<double>(Range::min())
-                   && json.get<double>() < std::ldexp(1.0, Range::digits);
-        else if (json.is_number_unsigned())
+        bool fits = false;
+        if (json.is_number_float()) {
+            const auto number = json.get<double>();
+            fits = number == std::trunc(number) && number >= static_cast<double>(Range::min())
+                   && number < std::ldexp(1.0, Range::digits);
+        } else if (json.is_number_unsigned()) {
             fits = std::in_range<T>(json.get<std::uint64_t>());
-        else if (json.is_number_integer())
+        } else if (json.is_number_integer()) {
             fits = std::in_range<T>(json.get<std::int64_t>());
+        }
         if (!fits)
-            throw std::out_of_range("number out of range: " + json.dump());
+            throw std::out_of_range("not a whole number in range: " + json.dump());
     }
 }
 
