@@ -14,6 +14,8 @@ constexpr auto busyInterval = 40ms;
 constexpr auto idleInterval = 250ms;
 constexpr auto sampleInterval = 1000ms;
 constexpr auto restBetweenWalks = 200ms;
+/// For each step that the last walk took, so that a large folder costs an idle run no more than a small one.
+constexpr auto idleRestPerStep = 10s;
 constexpr auto busyAfterMessage = 1000ms;
 /// Short, as an idle runtime's housekeeping is work too.
 constexpr auto busyAfterWork = idleInterval;
@@ -89,7 +91,12 @@ void Monitor::tick()
 {
     const Millis now(m_clock.elapsed());
     const Millis before = m_usage.cpuTime;
-    m_usage.cpuTime = m_meter.read(TreeMeter::Depth::CpuOnly).cpuTime;
+    const bool sampleDue = !m_lastSample || now - *m_lastSample >= sampleInterval - busyInterval;
+    // A tree that uses no CPU changes little else, so between its samples an idle run is asked only for that.
+    // A walk needs the full reading, as it sets the folder's growth against what has been written by then.
+    if (sampleDue || now < m_busyUntil || isWalkDue(now)
+        || m_meter.read(TreeMeter::Depth::CpuOnly).cpuTime != before)
+        measure();
     if (m_usage.cpuTime != before || m_paused)
         m_busyUntil = std::max(m_busyUntil, now + busyAfterWork);
     // Only ever up: the sum dips while a child that has ended passes its time on to its parent.
@@ -97,15 +104,11 @@ void Monitor::tick()
     m_cpuTime += used;
     throttle(used, now - std::exchange(m_lastTick, now));
 
-    // A tree that uses no CPU changes nothing else either, so an idle run costs little.
     const bool busy = now < m_busyUntil;
-    const bool sampleDue = !m_lastSample || now - *m_lastSample >= sampleInterval - busyInterval;
-    if (busy || sampleDue)
-        measure();
     m_walkOwed |= busy;
-    if (m_disk.isWalking() || (m_walkOwed && now >= m_nextWalk))
+    if (isWalkDue(now))
         walk(now);
-    const auto interval = busy || m_walkOwed || m_disk.isWalking() ? busyInterval : idleInterval;
+    const auto interval = busy || m_disk.isWalking() ? busyInterval : idleInterval;
     if (m_timer.intervalAsDuration() != interval)
         m_timer.setInterval(interval);
 
@@ -126,13 +129,21 @@ void Monitor::measure()
     m_usage = usage;
 }
 
+bool Monitor::isWalkDue(Millis now) const
+{
+    // An idle run is walked too: reserving space on a disk can take less CPU time than the system counts.
+    return m_disk.isWalking() || now >= (m_walkOwed ? m_nextWalk : m_nextIdleWalk);
+}
+
 void Monitor::walk(Millis now)
 {
     // A walk that is under way may have passed what was written since.
     m_walkOwed &= m_disk.isWalking();
+    ++m_stepsOfWalk;
     if (!m_disk.advance())
         return;
     m_nextWalk = now + restBetweenWalks;
+    m_nextIdleWalk = now + idleRestPerStep * std::exchange(m_stepsOfWalk, 0);
     // The kernel counts all that was written to any disk. What did not make the private folder grow went to
     // grants.
     const qint64 writtenSince = std::exchange(m_writtenSinceWalk, 0);

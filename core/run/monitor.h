@@ -40,6 +40,7 @@ private:
 
     void tick();
     void measure();
+    [[nodiscard]] bool isWalkDue(Millis now) const;
     void walk(Millis now);
     void throttle(Millis used, Millis elapsed);
     void publish(Millis now);
@@ -63,6 +64,7 @@ private:
     qint64 m_writtenToGrants = 0;
     qint64 m_peakMemoryBytes = 0;
 
+    int m_stepsOfWalk = 0;
     bool m_walkOwed = false;
     bool m_paused = false;
     bool m_pausedSinceSample = false;
@@ -71,6 +73,7 @@ private:
     Millis m_lastTick{};
     Millis m_busyUntil{};
     Millis m_nextWalk{};
+    Millis m_nextIdleWalk{};
     std::optional<Millis> m_lastSample;
     Millis m_cpuTimeAtSample{};
 };

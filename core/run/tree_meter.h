@@ -13,8 +13,8 @@ namespace glovebox {
 struct Usage {
     std::chrono::milliseconds cpuTime{};
     qint64 processes = 0;
-    qint64 memoryBytes =
-        0; ///< What cannot be paged out to a file: anonymous and shared memory, and scratch files.
+    /// What cannot be paged out to a file: anonymous and shared memory, and scratch files.
+    qint64 memoryBytes = 0;
     qint64 descriptors = 0;
     qint64 looseDiskBytes = 0; ///< Scratch files, and files that are open but deleted.
     qint64 writtenBytes = 0;   ///< To any disk.
