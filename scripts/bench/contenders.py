@@ -20,7 +20,7 @@ class Stage:
         self.glovebox = str(build / "bin/glovebox")
         self.packages = build / "bench"
         self.node = os.path.realpath(shutil.which("node") or "node")
-        self.environment = {"HOME": str(home), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
+        self.environment = {"HOME": str(home), "TMPDIR": str(home), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
 
     def start(self, command: list[str]) -> Process:
         return subprocess.Popen(
