@@ -45,16 +45,16 @@ QString homeAmong(const QStringList &words)
 struct Surroundings {
     QString home;
     Locations locations;
-    const Language *language;
+    Language language;
 
     static Surroundings enter(const QString &home, const QStringList &words)
     {
         const Locations locations = Locations::detect(home);
         // JSON is read by programs, so even the sentences in it are the same for everybody.
-        const Language &language =
+        const Language language =
             words.contains(u"--json") ? Language::english() : Language::chosen(locations);
         language.install(locations);
-        return {home, locations, &language};
+        return {home, locations, language};
     }
 };
 
@@ -66,7 +66,7 @@ Result<int> runAs(const QString &user, const QString &home, const QStringList &w
     // Seldom again: this is on the way to every tool's start.
     if (!user.isEmpty() || home != found.home)
         found = Surroundings::enter(home, words);
-    found.language->passOn();
+    found.language.passOn();
     return command.run(Store(found.locations));
 }
 

@@ -47,7 +47,7 @@ int main(int argc, char **argv)
     parser.process(*application);
 
     const Locations locations = Locations::detect(parser.value(home));
-    const Language &language = Language::chosen(locations);
+    const Language language = Language::chosen(locations);
     if (parser.isSet(home))
         language.installForWindow(locations);
     language.passOn();

@@ -32,7 +32,7 @@ void installCatalogue(std::unique_ptr<QTranslator> translator, const QString &pa
     QCoreApplication::installTranslator(translator.release());
 }
 
-const Language &systemLanguage()
+Language systemLanguage()
 {
     for (const QString &name : QLocale::system().uiLanguages()) {
         const QLocale wanted(name);
@@ -53,18 +53,18 @@ std::span<const Language> Language::all()
     return languages;
 }
 
-const Language &Language::english()
+Language Language::english()
 {
     return languages.front();
 }
 
-const Language &Language::of(const QString &setting)
+Language Language::of(const QString &setting)
 {
     const auto found = std::ranges::find(all(), QStringView(setting), &Language::id);
     return found == all().end() ? systemLanguage() : *found;
 }
 
-const Language &Language::chosen(const Locations &locations)
+Language Language::chosen(const Locations &locations)
 {
     if (!qEnvironmentVariableIsEmpty(languageVariable))
         return of(qEnvironmentVariable(languageVariable));

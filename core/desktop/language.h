@@ -17,11 +17,11 @@ struct Language {
 
     static std::span<const Language> all();
     /// That of the sources.
-    static const Language &english();
+    static Language english();
     /// For `systemId`, or an id from a later version: the first of the system's that there is, or English.
-    static const Language &of(const QString &setting);
+    static Language of(const QString &setting);
     /// The one that GLOVEBOX_LANGUAGE gives, or else the user's preferences.
-    static const Language &chosen(const Locations &locations);
+    static Language chosen(const Locations &locations);
     /// The setting for what somebody typed.
     static Result<QString> parseSetting(const QString &typed);
 

@@ -46,7 +46,7 @@ class ScreenshotsTest : public QObject {
     {
         VERIFY_OK(home.glovebox(u"settings --language"_s,
                                 {qEnvironmentVariable("SCREENSHOTS_LANGUAGE", u"system"_s)}));
-        const Language &language = Language::chosen(home.locations());
+        const Language language = Language::chosen(home.locations());
         language.installForWindow(home.locations());
         language.passOn();
     }

@@ -59,7 +59,7 @@ public:
             m_language.isNull() && m_notifications.isNull() && m_limits.isEmpty()
                 ? Preferences::load(locations)
                 : Preferences::modify(locations, [this](Preferences &stored) { return change(stored); }));
-        const Language &language = Language::of(preferences.language);
+        const Language language = Language::of(preferences.language);
         if (!m_language.isNull() && !m_json)
             language.install(locations);
         if (!m_startAtLogIn.isNull())
