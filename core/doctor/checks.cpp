@@ -113,9 +113,7 @@ Finding judge(Control control, const Result<Experiment> &experiment)
                            .toStdString();
     if (!experiment->worked) {
         finding.status = ControlStatus::Unavailable;
-        finding.remedy = Tr::tr("It failed where it should have worked, so nothing was shown. Try again when "
-                                "the machine is less busy.")
-                             .toStdString();
+        finding.remedy = nothingShown().toStdString();
     } else if (!experiment->stopped) {
         finding.status = ControlStatus::Unavailable;
         finding.remedy =

@@ -48,6 +48,12 @@ Result<> copySettings(const QString &fromState, const QString &toState)
 
 } // namespace
 
+QString nothingShown()
+{
+    return Tr::tr("It failed where it should have worked, so nothing was shown. Try again when the machine "
+                  "is less busy.");
+}
+
 qsizetype Observation::count(QStringView verdict) const
 {
     return std::ranges::count_if(lines, [verdict](const QString &line) { return line.startsWith(verdict); });
@@ -98,11 +104,13 @@ Result<Observation> TestBench::confined(const QStringList &options, const QStrin
 
     Observation observation{linesOf(supervisor.readAllStandardOutput())};
     readEvents(state.filePath(u"logs/_exec"_s), observation);
+    const QStringList complaint = linesOf(supervisor.readAllStandardError());
     if (observation.report.findings.empty()) {
-        const QStringList complaint = linesOf(supervisor.readAllStandardError());
         return fail(ErrorCode::Setup, complaint.value(0, supervisor.errorString()).remove(u"glovebox: "_s),
                     complaint.mid(1).join(u' '));
     }
+    if (const QStringList byProbe = complaint.filter(u"glovebox-probe: "_s); !byProbe.isEmpty())
+        return fail(ErrorCode::Setup, byProbe.first(), nothingShown());
     return observation;
 }
 

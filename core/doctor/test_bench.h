@@ -8,6 +8,9 @@
 
 namespace glovebox {
 
+/// The remedy for a trial that could not be carried out.
+QString nothingShown();
+
 /// What came of one run of the probe.
 struct Observation {
     QStringList lines; ///< One for each trial that finished.

@@ -1,7 +1,7 @@
 // glovebox-probe TRIAL OPERAND... [TRIAL OPERAND...]...
 //
 // Tries each thing in turn and prints a line for it: "allowed" or "refused", then what it saw. Exits with 0
-// if all were allowed, 1 if any was refused, and 2 if it was used wrongly.
+// if all were allowed, 1 if any was refused, and 2 if it was used wrongly or could not carry a trial out.
 
 #include "trial.h"
 

@@ -11,6 +11,7 @@ namespace {
 struct Verdicts {
     std::size_t allowed = 0;
     std::size_t refused = 0;
+    std::string complaint; ///< The probe's, if it gave up, with a space before it.
 };
 
 Verdicts verdictsIn(const std::string &output)
@@ -20,6 +21,8 @@ Verdicts verdictsIn(const std::string &output)
     for (std::string line; std::getline(lines, line);) {
         verdicts.allowed += line.starts_with("allowed") ? 1U : 0U;
         verdicts.refused += line.starts_with("refused") ? 1U : 0U;
+        if (line.starts_with("glovebox-probe: "))
+            verdicts.complaint = ' ' + line.substr(0, line.find('\r'));
     }
     return verdicts;
 }
@@ -44,7 +47,8 @@ Finding Proof::show(Control control, const std::string &mechanism, const LaunchP
     const std::string trial = "The trial “" + trials.front() + "” ";
     const Verdicts outside = verdictsIn(m_prober(nullptr, trials).value_or(""));
     if (outside.allowed == 0 || outside.refused > 0)
-        return unavailable(control, trial + "failed outside the sandbox too, so nothing was shown.");
+        return unavailable(control, trial + "failed outside the sandbox too, so nothing was shown."
+                                        + outside.complaint);
 
     Trials withSignOfLife{"nothing"};
     withSignOfLife.insert(withSignOfLife.end(), trials.begin(), trials.end());
@@ -55,8 +59,8 @@ Finding Proof::show(Control control, const std::string &mechanism, const LaunchP
     if (inside.allowed > 1)
         return unavailable(control, trial + "was allowed inside the sandbox.");
     if (inside.allowed == 0 || inside.refused != outside.allowed)
-        return unavailable(control,
-                           trial + "did not run to its end inside the sandbox, so nothing was shown.");
+        return unavailable(control, trial + "did not run to its end inside the sandbox, so nothing was shown."
+                                        + inside.complaint);
     return {control,
             ControlStatus::Enforced,
             mechanism,

@@ -82,6 +82,15 @@ private slots:
         QCOMPARE(statusAfter(false, true), ControlStatus::Unavailable);
     }
 
+    void quotesAProbeThatCouldNotCarryItsTrialOut()
+    {
+        const TestHome home;
+        const Result<Observation> observed = TestBench(home.locations()).confined({}, {u"unheard-of"_s});
+        QVERIFY(!observed);
+        VERIFY_CONTAINS(toQString(observed.error().message), u"glovebox-probe: no such trial"_s);
+        VERIFY_CONTAINS(toQString(observed.error().remedy), u"nothing was shown"_s);
+    }
+
     // Each with a real failure of the step at which that obstacle shows.
     void tellsTheObstaclesApart()
     {

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -128,6 +129,22 @@ class Plumbing(Launching):
         self.probe(command=[native(self.home / "shim.cmd")])
         self.assertIn("starts nothing through a shell", self.heard(ERROR)["message"])
         self.assertFalse((self.home / "ran").exists())
+
+    @on_windows
+    def test_a_start_that_merely_fails_is_no_refusal(self):
+        signal = self.home / "signal"
+        for trial in (["fork"], ["processes", "1"]):
+            with self.subTest(trial):
+                signal.unlink(missing_ok=True)
+                copy = Path(shutil.copy(helper("probe"), self.home))
+                driver = self.start(command=[native(copy), "nothing", "await", native(signal), *trial], subprocess=True)
+                self.assertEqual(driver.stdout.readline(), b"allowed\n")
+                copy.replace(self.home / f"moved-{trial[0]}")
+                signal.touch()
+                verdicts, complaint = driver.communicate(timeout=PATIENCE)
+                self.assertEqual(verdicts, b"allowed\n")
+                self.assertIn(b"could not start a process", complaint)
+                self.assertEqual(self.heard(EXITED)["code"], 2)
 
 
 @on_windows

@@ -173,6 +173,9 @@ private slots:
                                               {"allowed", "allowed"},
                                               {"allowed", ""}})
             QVERIFY(reportAfter(outside, inside).status(Control::Network) == ControlStatus::Unavailable);
+        const Report gaveUp = reportAfter("allowed", "allowed\nglovebox-probe: error 2\r\n");
+        QVERIFY(gaveUp.status(Control::Network) == ControlStatus::Unavailable);
+        QVERIFY(gaveUp.find(Control::Network)->evidence.ends_with("shown. glovebox-probe: error 2"));
         QVERIFY(!checkShown(plan, good));
         QVERIFY(checkShown({.acceptedGaps = {Control::Filesystem}}, good));
         QVERIFY(

@@ -170,12 +170,14 @@ Result<Report> gatherEvidence(const LaunchPlan &plan)
     report.set(proof.show(Control::Privileges, "restricted token, low integrity", plan, {"privileges"}));
     report.set(cleanupFinding(plan));
 
-    LaunchPlan tight = plan;
-    tight.subprocess = true;
-    tight.limits.processes = 1;
-    tight.limits.memoryBytes = 32 * mebibyte;
-    report.set(proof.show(Control::Memory, "Job Object", tight, {"memory", "48"}));
-    report.set(proof.show(Control::Pids, "Job Object", tight, {"fork"}));
+    // One tight limit at a time, so that neither is taken for the other.
+    LaunchPlan cramped = plan;
+    cramped.limits.memoryBytes = 32 * mebibyte;
+    report.set(proof.show(Control::Memory, "Job Object", cramped, {"memory", "48"}));
+    LaunchPlan alone = plan;
+    alone.subprocess = true;
+    alone.limits.processes = 1;
+    report.set(proof.show(Control::Pids, "Job Object", alone, {"fork"}));
     return report;
 }
 

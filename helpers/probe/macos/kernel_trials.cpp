@@ -6,6 +6,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <system_error>
 
 namespace glovebox::probe {
 namespace {
@@ -15,7 +16,12 @@ Attempt createProcess(const Operands & /*operands*/)
     const pid_t child = ::fork();
     if (child == 0)
         ::_exit(0);
-    return Attempt::of(child < 0 ? child : ::waitpid(child, nullptr, 0));
+    // A want of memory or of processes is not Seatbelt's refusal, and shows nothing.
+    if (child < 0 && errno != EPERM)
+        throw std::system_error(errno, std::generic_category(), "could not start a process");
+    if (child > 0)
+        ::waitpid(child, nullptr, 0);
+    return Attempt::of(child);
 }
 
 Attempt readVariable(const Operands &operands)

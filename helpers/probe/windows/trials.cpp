@@ -9,6 +9,7 @@
 #include <array>
 #include <chrono>
 #include <cstring>
+#include <stdexcept>
 
 namespace glovebox::probe {
 namespace {
@@ -67,15 +68,27 @@ Descriptor connectToLoopback(const std::string &port)
     return owned;
 }
 
+/// A start can fail for many reasons, and only the policy's and the Job's show a control. Any other ends the
+/// probe without a verdict.
+Attempt refusedStart(DWORD error)
+{
+    constexpr DWORD childProcessBlocked = 367; // Newer than MinGW's headers.
+    const std::string detail = "error " + std::to_string(error);
+    if (error != childProcessBlocked && error != ERROR_NOT_ENOUGH_QUOTA)
+        throw std::runtime_error("could not start a process: " + detail);
+    return {EACCES, detail};
+}
+
 Attempt startCopy(Operands trials)
 {
     trials.insert(trials.begin(), ownProgram());
+    const std::wstring program = wide(trials.front());
     std::wstring line = wide(windowsCommandLine(trials).value_or(""));
     STARTUPINFOW startup{.cb = sizeof startup};
     PROCESS_INFORMATION created{};
-    if (!::CreateProcessW(wide(trials.front()).c_str(), line.data(), nullptr, nullptr, FALSE,
-                          DETACHED_PROCESS, nullptr, nullptr, &startup, &created))
-        return attemptThat(false);
+    if (!::CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr,
+                          nullptr, &startup, &created))
+        return refusedStart(::GetLastError());
     ::CloseHandle(created.hThread);
     ::CloseHandle(created.hProcess);
     return {};
