@@ -10,8 +10,13 @@ namespace glovebox {
 Result<Tool> install(const Store &store, const InstallRequest &request, const Progress &progress)
 {
     const QString &home = store.locations().home;
-    const InstallOptions options{request.rights, request.program, request.link, request.command};
-    TRY_ASSIGN(const Source source, Source::parse(request.source, options, home));
+    const InstallOptions options{request.rights, request.program, request.link, request.command,
+                                 request.manager};
+    TRY_ASSIGN(Source source, Source::parse(request.source, options, home));
+    if (!request.heldSource.isEmpty()) {
+        TRY_ASSIGN(const Source held, Source::parse(request.heldSource, options, home));
+        source.fetch = held.fetch;
+    }
     Tool tool;
     tool.name = request.name.isEmpty() ? source.suggestedName : request.name;
     if (!tool.name.isEmpty())

@@ -15,6 +15,10 @@ struct InstallRequest {
     QString program;
     bool link = false;
     QStringList command;
+    PackageManager manager;
+
+    /// If given, this one version is fetched. Updates still go by `source`.
+    QString heldSource;
 };
 
 /// Fetches a tool and stores it, unapproved and with no grants. If it fails or is cancelled, nothing is left.

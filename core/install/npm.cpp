@@ -9,10 +9,11 @@
 #include "run/runtime_finder.h"
 #include "store/store.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QUrl>
 
 namespace glovebox {
 namespace {
@@ -45,6 +46,10 @@ public:
                 ErrorCode::NotFound,
                 Tr::tr("The npm registry does not have that package, or something that it depends on."),
                 Tr::tr("Check the name and the version."));
+        }
+        if (m_errors.contains(u"code E401") || m_errors.contains(u"code E403")) {
+            return fail(ErrorCode::Refused, Tr::tr("The npm registry did not let npm in."),
+                        Tr::tr("Put its token in ~/.npmrc, as “npm login” does."));
         }
         return fail(ErrorCode::System, Tr::tr("npm failed: %1").arg(m_errors.mid(0, 5).join(u"; ")),
                     Tr::tr("Check the network and npm's registry setting, and try again."));
@@ -82,49 +87,91 @@ Result<Runtime> findNpm(const Locations &locations)
     return runtime;
 }
 
-/// Unconfined, as it has to read the user's files. No package is involved yet.
-Result<Json> listSettings(const Runtime &npm, const QString &folder, const QProcessEnvironment &environment)
+Result<Json> listSettings(const Npm &npm)
 {
-    QProcess listing;
-    listing.setWorkingDirectory(folder);
-    listing.setProcessEnvironment(environment);
-    listing.setStandardInputFile(QProcess::nullDevice());
-    listing.start(npm.path, {npm.command.last(), u"config"_s, u"list"_s, u"--json"_s, u"--long"_s,
-                             u"--logs-max=0"_s, u"--no-update-notifier"_s});
-    listing.waitForFinished();
-    Result<Json> settings = parseJson(listing.readAllStandardOutput(), {});
-    if (!settings || textAt(*settings, "registry").isEmpty()) {
-        return fail(ErrorCode::System,
-                    Tr::tr("npm did not list its settings: %1")
-                        .arg(QString::fromUtf8(listing.readAllStandardError().left(500))),
-                    Tr::tr("Check that “npm config list” works."));
-    }
-    return settings;
+    TRY_ASSIGN(const QString listed,
+               npm.ask({u"config"_s, u"list"_s, u"--json"_s, u"--long"_s}).map_error([](const Error &error) {
+                   return makeError(error.code, messageOf(error),
+                                    Tr::tr("Check that “npm config list” works."));
+               }));
+    return ManagerQuery::parse(listed);
 }
 
 } // namespace
 
-Result<Npm> Npm::find(const Locations &locations, const QString &work)
+Npm::Npm(ManagerQuery query, QString work, Runtime runtime)
+    : m_query(std::move(query))
+    , m_work(std::move(work))
+    , m_runtime(std::move(runtime))
 {
-    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    Npm npm;
-    npm.m_locations = locations;
-    npm.m_work = work;
-    TRY_ASSIGN(npm.m_runtime, findNpm(locations));
-    TRY_ASSIGN(const Json settings, listSettings(npm.m_runtime, work + u"/code"_s, environment));
-    npm.m_settings = NpmSettings::from(settings, environment);
+}
+
+Result<Npm> Npm::find(ManagerQuery query, const QString &work, const QMap<QString, QString> &registries)
+{
+    query.workingFolder = work + u"/code"_s;
+    TRY(makePrivateFolder(query.workingFolder));
+    // A name of its own keeps the folder's out of the lock file.
+    TRY(writePrivateFile(query.workingFolder + u"/package.json"_s,
+                         R"({"name": "glovebox-tool", "private": true})"));
+    TRY_ASSIGN(const Runtime runtime, findNpm(query.locations()));
+    Npm npm(query, work, runtime);
+    // Other users can see arguments.
+    for (const auto &[key, url] : registries.asKeyValueRange())
+        npm.m_registryOptions.append(u"--%1=%2"_s.arg(key, QUrl(url).toString(QUrl::RemoveUserInfo)));
+    TRY_ASSIGN(const Json settings, listSettings(npm));
+    npm.m_settings = NpmSettings::from(settings, query.environment);
     return npm;
 }
 
 Result<QStringList> Npm::usualRegistries(const Locations &locations, const QString &work)
 {
-    QProcessEnvironment bare;
+    TRY_ASSIGN(Npm npm, find({locations, {}}, work));
+    QProcessEnvironment &bare = npm.m_query.environment = {};
     bare.insert(u"npm_config_userconfig"_s, work + u"/no-user-settings"_s);
     bare.insert(u"npm_config_globalconfig"_s, work + u"/no-global-settings"_s);
-    TRY_ASSIGN(const Runtime npm, findNpm(locations));
-    TRY_ASSIGN(const Json defaults, listSettings(npm, work, bare));
-    TRY_ASSIGN(const Json users, listSettings(npm, work, QProcessEnvironment::systemEnvironment()));
-    return QStringList{textAt(defaults, "registry"), textAt(users, "registry")};
+    TRY_ASSIGN(const Json defaults, listSettings(npm));
+    return QStringList{textAt(defaults, "registry"), npm.registryOf({})};
+}
+
+QString Npm::registryOf(const QString &package) const
+{
+    const QMap<QString, QString> &addresses = m_settings.addresses;
+    return addresses.value(package.section(u'/', 0, 0) + u":registry"_s, addresses.value(u"registry"_s));
+}
+
+Result<QString> Npm::ask(const QStringList &arguments) const
+{
+    const QStringList options{m_runtime.command.last(), u"--logs-max=0"_s, u"--no-update-notifier"_s};
+    return m_query.ask(m_runtime.path, options + m_registryOptions + arguments);
+}
+
+// Confined, as a registry may name a repository for a package's file, and npm would build that.
+Result<QString> Npm::pickVersion(const QString &specifier, const QStringList &options,
+                                 const Policy &moreHosts) const
+{
+    Policy policy = m_settings.registries;
+    policy.add(moreHosts);
+    const QStringList pack{u"pack"_s, u"--dry-run"_s, u"--json"_s, u"--ignore-scripts"_s,
+                           u"--fetch-retries=0"_s};
+    TRY_ASSIGN(const PlannedRun planned,
+               plan(policy, pack + options + QStringList{u"--"_s, specifier}, m_settings.npmrc));
+    static const QRegularExpression versionLine(uR"re(^\s*"version": "([\w.+-]+)")re"_s);
+    const QDeadlineTimer deadline(queryTimeout);
+    const Progress bounded{
+        .isCancelled = [&] { return deadline.hasExpired() || m_query.progress().isCancelled(); }};
+    NpmOutput output;
+    QString version;
+    const Result<JobResult> job =
+        runConfined(m_query.locations(), planned, bounded, [&](const QString &line) {
+            output.take(line);
+            if (version.isEmpty())
+                version = versionLine.match(line).captured(1);
+        });
+    if (!job)
+        return deadline.hasExpired() ? queryTimedOut(u"npm"_s) : fail(job.error());
+    if (job->outcome.exitStatus() != 0 || version.isEmpty())
+        return output.failure(*job);
+    return version;
 }
 
 Result<> Npm::install(const QString &specifier, const Policy &moreHosts, const Progress &progress) const
@@ -162,7 +209,7 @@ Result<PlannedRun> Npm::plan(const Policy &policy, const QStringList &arguments,
                               work + u"/code"_s,
                               u"--cache"_s,
                               work + u"/cache"_s,
-                              hasNamespaces(m_locations.system) ? u"--noproxy=*"_s : u"--noproxy="_s,
+                              hasNamespaces(m_query.locations().system) ? u"--noproxy=*"_s : u"--noproxy="_s,
                               u"--proxy=null"_s,
                               u"--https-proxy=null"_s,
                               u"--cafile=null"_s,
@@ -174,7 +221,7 @@ Result<PlannedRun> Npm::plan(const Policy &policy, const QStringList &arguments,
                               u"--loglevel=http"_s};
     Runtime runtime = m_runtime;
     runtime.command += options + arguments;
-    TRY_ASSIGN(PlannedRun planned, planJob(m_locations, runtime, policy, m_work, m_settings.network));
+    TRY_ASSIGN(PlannedRun planned, planJob(m_query.locations(), runtime, policy, m_work, m_settings.network));
     planned.plan.view.push_back({ViewEntry::Kind::Text, settingsFile.toStdString(), npmrc.toStdString()});
 
     return planned;
@@ -184,7 +231,8 @@ Result<> Npm::run(const PlannedRun &planned, const QString &stage, const Progres
 {
     NpmOutput output;
     progress.report(stage, output.progress());
-    TRY_ASSIGN(const JobResult job, runConfined(m_locations, planned, progress, [&](const QString &line) {
+    TRY_ASSIGN(const JobResult job,
+               runConfined(m_query.locations(), planned, progress, [&](const QString &line) {
                    output.take(line);
                    progress.report(stage, output.progress());
                }));

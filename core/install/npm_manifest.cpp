@@ -11,23 +11,6 @@
 namespace glovebox {
 namespace {
 
-/// As npx chooses: the only program, or the one named like the package.
-Result<QString> programOf(const QString &packageName, const Json &package, const QString &wanted)
-{
-    const Json &programs = member(package, "bin");
-    const bool unanimous = !programs.empty() && std::ranges::all_of(programs, [&](const Json &each) {
-        return each == *programs.begin();
-    });
-    const Json &chosen =
-        unanimous ? *programs.begin()
-                  : member(programs, (wanted.isEmpty() ? nameOf(packageName) : wanted).toStdString());
-    if (!chosen.is_string()) {
-        using Programs = QMap<QString, QString>;
-        return noOneProgram(packageName, fromJson<Programs>(programs).value_or(Programs()).keys());
-    }
-    return QDir::cleanPath(chosen.get<QString>());
-}
-
 /// The name "manifest.json" has other uses, and a package may leave out the files that its bundle's manifest
 /// names.
 std::optional<Json> ownManifest(const QString &folder)
@@ -44,6 +27,22 @@ std::optional<Json> ownManifest(const QString &folder)
 
 } // namespace
 
+Result<QString> npmProgram(const QString &packageName, const Json &package, const QString &wanted)
+{
+    const Json &programs = member(package, "bin");
+    const bool unanimous = !programs.empty() && std::ranges::all_of(programs, [&](const Json &each) {
+        return each == *programs.begin();
+    });
+    const Json &chosen =
+        unanimous ? *programs.begin()
+                  : member(programs, (wanted.isEmpty() ? nameOf(packageName) : wanted).toStdString());
+    if (!chosen.is_string()) {
+        using Programs = QMap<QString, QString>;
+        return noOneProgram(packageName, fromJson<Programs>(programs).value_or(Programs()).keys());
+    }
+    return QDir::cleanPath(chosen.get<QString>());
+}
+
 Result<Manifest> npmManifest(const QString &packageName, const QString &folder, const QString &wanted)
 {
     const CatalogueEntry *entry = catalogueEntryOfSource(u"npm:"_s + packageName);
@@ -51,7 +50,7 @@ Result<Manifest> npmManifest(const QString &packageName, const QString &folder, 
         return Manifest::parse(*own);
 
     TRY_ASSIGN(const Json package, readJsonFile(folder + u"/package.json"_s));
-    TRY_ASSIGN(const QString program, programOf(packageName, package, wanted));
+    TRY_ASSIGN(const QString program, npmProgram(packageName, package, wanted));
     const Json config{{"command", "node"}, {"args", QStringList{u"${__dirname}/"_s + program}}};
     return withProfile({{"manifest_version", "0.3"},
                         {"name", packageName},

@@ -34,12 +34,10 @@ NpmSettings NpmSettings::from(const Json &listing, const QProcessEnvironment &en
                           environment)
                 .toUtf8()
             + '\n';
-    for (const auto &item : listing.items()) {
-        if (const QString url = textAt(listing, item.key());
-            item.key() == "registry" || item.key().ends_with(":registry")) {
-            allowRegistry(settings.registries, QUrl(url));
-            settings.npmrc += QByteArray::fromStdString(item.key()) + '=' + url.toUtf8() + '\n';
-        }
+    settings.addresses = registriesIn(listing);
+    for (const auto &[key, url] : settings.addresses.asKeyValueRange()) {
+        allowRegistry(settings.registries, QUrl(url));
+        settings.npmrc += key.toUtf8() + '=' + url.toUtf8() + '\n';
     }
 
     const Json &exclusions = member(listing, "noproxy");
@@ -49,6 +47,16 @@ NpmSettings NpmSettings::from(const Json &listing, const QProcessEnvironment &en
                               : textAt(listing, "noproxy"),
         textAt(listing, "cafile")};
     return settings;
+}
+
+QMap<QString, QString> NpmSettings::registriesIn(const Json &listing)
+{
+    QMap<QString, QString> found;
+    for (const auto &item : listing.items()) {
+        if (item.key() == "registry" || item.key().ends_with(":registry"))
+            found.insert(toQString(item.key()), textAt(listing, item.key()));
+    }
+    return found;
 }
 
 } // namespace glovebox

@@ -2,7 +2,7 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "catalogue/catalogue.h"
-#include "install/npm.h"
+#include "install/npm_choice.h"
 #include "install/npm_manifest.h"
 #include "install/source.h"
 
@@ -11,15 +11,26 @@
 namespace glovebox {
 namespace {
 
+/// An npm, and what it is to install.
+Result<std::pair<Npm, QString>> prepareNpm(const QString &name, const QString &specifier, const Fetch &fetch)
+{
+    const PackageManager &manager = fetch.options.manager;
+    if (manager.registryDigest.isEmpty() || manager.isForPython()) {
+        TRY_ASSIGN(const Npm npm, Npm::find({fetch.locations, {}, fetch.progress}, fetch.scratch));
+        return std::pair(npm, specifier);
+    }
+    TRY_ASSIGN(const NpmChoice choice, NpmChoice::ask({fetch.locations, manager, fetch.progress}, name,
+                                                      specifier, fetch.scratch, fetch.options.rights.hosts));
+    return std::pair(choice.npm, QString(name + u'@' + choice.version));
+}
+
 Result<Package> fetchFromNpm(const QString &name, const QString &specifier, const Fetch &fetch)
 {
     const InstallRights &rights = fetch.options.rights;
-    const QString fetched = fetch.scratch + u"/code"_s;
-    TRY(makePrivateFolder(fetched));
-    // A name of its own keeps the folder's out of the lock file.
-    TRY(writePrivateFile(fetched + u"/package.json"_s, R"({"name": "glovebox-tool", "private": true})"));
-    TRY_ASSIGN(const Npm npm, Npm::find(fetch.locations, fetch.scratch));
-    TRY(npm.install(specifier, rights.hosts, fetch.progress));
+    TRY_ASSIGN(const auto prepared, prepareNpm(name, specifier, fetch));
+    const auto &[npm, wanted] = prepared;
+    const QString fetched = npm.folder();
+    TRY(npm.install(wanted, rights.hosts, fetch.progress));
     if (rights.scripts)
         TRY(npm.runScripts(rights.hosts, fetch.progress));
 

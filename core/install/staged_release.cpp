@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "install/manager_query.h"
 #include "run/runtime_finder.h"
 #include "scan/scan.h"
 #include "store/stored_code.h"
@@ -143,7 +144,7 @@ Result<Runtime> runtimeOf(const Release &release, const QString &code, const Loc
     const QString &command = release.manifest.command;
     const bool isUsersChoice = !release.options.command.isEmpty() && !command.startsWith(u"${__dirname}");
     const QString package = isUsersChoice ? QString() : QDir::cleanPath(code + u'/' + release.packageFolder);
-    return RuntimeFinder(locations, package).find(command, program);
+    return RuntimeFinder(locationsFor(release.options.manager, locations), package).find(command, program);
 }
 
 } // namespace glovebox

@@ -22,12 +22,25 @@ struct InstallRights {
     Policy hosts;
 };
 
+/// The package manager that ran a server before it was protected. Installs and updates ask it what to fetch.
+struct PackageManager {
+    QString name;                     ///< npm, pnpm, yarn, bun, uv or pipx. Empty if there was none.
+    QString folder;                   ///< Where it is, if the entry said.
+    QStringList searchPath;           ///< What the entry puts ahead of PATH.
+    QMap<QString, QString> variables; ///< The entry's settings for it. None holds credentials.
+    QString registry;                 ///< The host or folder that had the package.
+    QString registryDigest;           ///< Of the whole address, whose path may hold a token.
+
+    [[nodiscard]] bool isForPython() const { return name == u"uv" || name == u"pipx"; }
+};
+
 /// What the user chose about an install, beside its source. An update goes by the same choices.
 struct InstallOptions {
     InstallRights rights;
     QString program;     ///< Which to start, of a package or archive that has several.
     bool link = false;   ///< Run a folder in place.
     QStringList command; ///< For a folder, in place of a manifest: the program and its arguments.
+    PackageManager manager;
 };
 
 /// The places in a tool's files that one rule of the scan matched.

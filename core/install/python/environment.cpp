@@ -1,15 +1,15 @@
 #include "install/python/environment.h"
 
 #include "base/files.h"
+#include "base/json.h"
 #include "base/paths.h"
 #include "install/confined_job.h"
-#include "install/python/package_index.h"
+#include "install/python/interpreters.h"
 #include "policy/sandbox_paths.h"
 #include "run/runtime_finder.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QUrl>
 
 #include <toml++/toml.h>
 
@@ -24,6 +24,11 @@ QString inCode(const QString &path)
 QString inWorkspace(const QString &path)
 {
     return sandbox_paths::workspace.toString() + u'/' + path;
+}
+
+QString pinsFile()
+{
+    return sandbox_paths::own.toString() + u"/requirements.txt"_s;
 }
 
 /// A version manager's stand-in would need that manager in the sandbox, so it does not count.
@@ -51,6 +56,14 @@ Failure explainPython(const JobResult &job, const QStringList &lines, bool mayBu
                     Tr::tr("Install uv, or your system's package python3-venv."));
     }
     const QString lastWords = said.size() > 500 ? u'…' + said.right(500) : said;
+    static const QRegularExpression wantsOtherPython(u"(requires?|depends? on) (a different )?python"_s,
+                                                     QRegularExpression::CaseInsensitiveOption);
+    if (said.contains(wantsOtherPython)) {
+        return fail(
+            ErrorCode::Conflict, Tr::tr("The package needs another version of Python: %1").arg(lastWords),
+            Tr::tr("Install that Python, as “uv python install” does, or name an older version of the "
+                   "package with ==VERSION."));
+    }
     const bool unresolved = said.contains(u"No matching distribution") || said.contains(u"No solution found");
     if (unresolved && !said.contains(u"Retrying")) {
         return fail(ErrorCode::NotFound,
@@ -66,7 +79,8 @@ Failure explainPython(const JobResult &job, const QStringList &lines, bool mayBu
 
 class Builder {
 public:
-    static Result<Builder> find(const Fetch &fetch)
+    /// `interpreter` is a path, or a name on PATH.
+    static Result<Builder> find(const Fetch &fetch, const QString &interpreter = u"python3"_s)
     {
         if (fetch.locations.system == System::Windows) {
             return fail(ErrorCode::Unsupported,
@@ -75,7 +89,7 @@ public:
         }
         Builder builder{fetch, findUv(fetch.locations),
                         PackageIndex::configured(fetch.locations, QProcessEnvironment::systemEnvironment())};
-        TRY_ASSIGN(builder.python, RuntimeFinder(fetch.locations, {}).find(u"python3"_s));
+        TRY_ASSIGN(builder.python, RuntimeFinder(fetch.locations, {}).find(interpreter));
         // The user's shell may have a virtual environment of its own in front, which need not last.
         builder.python.path = resolvedPath(builder.python.path);
         if (!builder.uv.isEmpty())
@@ -86,15 +100,59 @@ public:
     /// `what` are the arguments of "pip install" that name the packages.
     [[nodiscard]] Result<> build(const QStringList &what) const
     {
+        TRY(prepare(!what.isEmpty()));
+        return fill(what);
+    }
+
+    /// Makes the empty environment.
+    [[nodiscard]] Result<> prepare(bool willInstall) const
+    {
         TRY(makePrivateFolder(fetch.code));
         TRY(removeTree(fetch.code + u"/.venv"_s));
         const QString stage = Tr::tr("Preparing Python");
         TRY(run(stage, {python.path, u"-I"_s, u"-m"_s, u"venv"_s, u"--without-pip"_s, inCode(u".venv"_s)}));
-        if (!what.isEmpty()) {
-            if (uv.isEmpty())
-                TRY(run(stage, {python.path, u"-I"_s, u"-m"_s, u"venv"_s, inWorkspace(u"pip"_s)}));
-            TRY(run(Tr::tr("Downloading"), installCommand() + what, Reach::Index));
+        if (willInstall && uv.isEmpty())
+            TRY(run(stage, {python.path, u"-I"_s, u"-m"_s, u"venv"_s, u"--clear"_s, inWorkspace(u"pip"_s)}));
+        return {};
+    }
+
+    /// The newest that has a wheel, whatever Python it asks for. Empty if there is none. It follows
+    /// prepare().
+    [[nodiscard]] QString newestVersion(const Requirement &wanted) const
+    {
+        const QString answer = u"newest"_s;
+        QStringList command;
+        if (uv.isEmpty()) {
+            command = installCommand() << u"--dry-run"_s << u"--ignore-requires-python"_s << u"--report"_s;
+        } else {
+            // uv heeds only the lower bound of the Pythons that a package asks for.
+            command = {uv,
+                       u"pip"_s,
+                       u"compile"_s,
+                       u"--no-config"_s,
+                       u"--no-header"_s,
+                       u"--python-version=3.99"_s,
+                       u"--python"_s,
+                       python.path,
+                       u"--output-file"_s};
         }
+        command << inWorkspace(answer) << u"--no-deps"_s << u"--only-binary=:all:"_s
+                << (uv.isEmpty() ? wanted.text() : pinsFile());
+        Builder asker = *this;
+        asker.pins = wanted.text().toUtf8();
+        if (!asker.run(Tr::tr("Downloading"), command, Reach::Index))
+            return {};
+        const QByteArray text = readFile(fetch.scratch + u'/' + answer, 16 * mebibyte).value_or("");
+        if (!uv.isEmpty())
+            return QString::fromUtf8(text).section(u"=="_s, 1).simplified().section(u' ', 0, 0);
+        const Json packages = member(parseJson(text, {}).value_or(Json()), "install");
+        return packages.empty() ? QString() : textAt(member(packages.front(), "metadata"), "version");
+    }
+
+    [[nodiscard]] Result<> fill(const QStringList &what) const
+    {
+        if (!what.isEmpty())
+            TRY(run(Tr::tr("Downloading"), installCommand() + what, Reach::Index));
         // A run cannot write these, and would compile every module at every start. Without times in them, the
         // same packages give the same digest. Packages ship files that do not compile, so that is no failure.
         const QString compile =
@@ -119,6 +177,7 @@ public:
     QString uv;
     PackageIndex index;
     Runtime python;
+    QByteArray pins; ///< What pinsFile() holds.
 
 private:
     enum class Reach : std::uint8_t { Nothing, Index };
@@ -126,42 +185,28 @@ private:
     [[nodiscard]] QStringList installCommand() const
     {
         const QString target = inCode(u".venv/bin/python"_s);
-        const QStringList command = uv.isEmpty() ? QStringList{inWorkspace(u"pip/bin/python"_s),
-                                                               u"-m"_s,
-                                                               u"pip"_s,
-                                                               u"--python"_s,
-                                                               target,
-                                                               u"install"_s,
-                                                               u"--no-compile"_s,
-                                                               u"--no-input"_s,
-                                                               u"--retries=2"_s,
-                                                               u"--progress-bar=off"_s,
-                                                               u"--disable-pip-version-check"_s}
-                                                 : QStringList{uv,
-                                                               u"pip"_s,
-                                                               u"install"_s,
-                                                               u"--no-config"_s,
-                                                               u"--python"_s,
-                                                               target,
-                                                               u"--link-mode=copy"_s,
-                                                               u"--no-progress"_s};
+        QStringList command = uv.isEmpty() ? QStringList{inWorkspace(u"pip/bin/python"_s),
+                                                         u"-m"_s,
+                                                         u"pip"_s,
+                                                         u"--python"_s,
+                                                         target,
+                                                         u"install"_s,
+                                                         u"--no-compile"_s,
+                                                         u"--no-input"_s,
+                                                         u"--retries=2"_s,
+                                                         u"--progress-bar=off"_s,
+                                                         u"--disable-pip-version-check"_s}
+                                           : QStringList{uv,
+                                                         u"pip"_s,
+                                                         u"install"_s,
+                                                         u"--no-config"_s,
+                                                         u"--python"_s,
+                                                         target,
+                                                         u"--link-mode=copy"_s,
+                                                         u"--no-progress"_s};
+        if (index.url.isEmpty())
+            command.append(u"--no-index"_s);
         return fetch.options.rights.scripts ? command : command + QStringList{u"--only-binary=:all:"_s};
-    }
-
-    /// In variables, as an address may hold a password and other users can see arguments.
-    [[nodiscard]] QStringList indexVariables() const
-    {
-        QStringList plainHosts;
-        for (const QString &url : QStringList{index.url} + index.extraUrls) {
-            if (url.startsWith(u"http://"))
-                plainHosts.append(QUrl(url).host());
-        }
-        const QString program = uv.isEmpty() ? u"PIP"_s : u"UV"_s;
-        QStringList variables{program + u"_INDEX_URL="_s + index.url,
-                              u"PIP_TRUSTED_HOST="_s + plainHosts.join(u' ')};
-        if (!index.extraUrls.isEmpty())
-            variables.append(program + u"_EXTRA_INDEX_URL="_s + index.extraUrls.join(u' '));
-        return variables;
     }
 
     [[nodiscard]] Result<> run(const QString &stage, const QStringList &command,
@@ -174,12 +219,19 @@ private:
         }
         Runtime runtime = python;
         runtime.command = command;
+        if (reach == Reach::Index)
+            runtime.folders += index.folders();
         TRY_ASSIGN(PlannedRun planned, planJob(fetch.locations, runtime, policy, fetch.scratch, {}));
         planned.plan.view.push_back({ViewEntry::Kind::Host, sandbox_paths::code.toString().toStdString(),
                                      fetch.code.toStdString(), ViewEntry::Access::Write, true});
         planned.plan.environment.emplace_back("UV_PYTHON_DOWNLOADS=never");
-        for (const QString &variable : reach == Reach::Index ? indexVariables() : QStringList())
-            planned.plan.environment.push_back(variable.toStdString());
+        if (reach == Reach::Index) {
+            planned.plan.view.push_back(
+                {ViewEntry::Kind::Text, pinsFile().toStdString(), pins.toStdString()});
+            const QMap<QString, QString> variables = index.variablesFor(uv.isEmpty() ? u"PIP"_s : u"UV"_s);
+            for (const auto &[name, value] : variables.asKeyValueRange())
+                planned.plan.environment.push_back(name.toStdString() + '=' + value.toStdString());
+        }
 
         constexpr qsizetype linesKept = 20;
         const QString detail = Tr::tr("%1 is at work")
@@ -240,8 +292,6 @@ try {
                 Tr::tr("Correct it, or ask the tool's publisher to."));
 }
 
-} // namespace
-
 Result<> installRequirements(const Fetch &fetch, const QStringList &requirements)
 {
     // pip builds what an address or a path names, whatever it is told about source distributions.
@@ -255,6 +305,47 @@ Result<> installRequirements(const Fetch &fetch, const QStringList &requirements
     }
     TRY_ASSIGN(const Builder builder, Builder::find(fetch));
     return builder.build(requirements.isEmpty() ? requirements : QStringList{u"--"_s} + requirements);
+}
+
+Result<> installAsManagerWould(Fetch fetch, const Requirement &wanted)
+{
+    const ManagerQuery query(fetch.locations, fetch.options.manager, fetch.progress);
+    TRY_ASSIGN(const PythonChoice choice, PythonChoice::ask(query, wanted, fetch.scratch));
+    if (const Result<QString> uv = query.find(u"uv"_s))
+        fetch.locations.searchPath.prepend(parentOf(*uv));
+    TRY_ASSIGN(Builder builder, Builder::find(fetch, choice.python));
+    if (choice.needsPip)
+        builder.uv.clear();
+    builder.index = choice.index;
+    builder.pins = choice.pins;
+    return builder.build({u"--requirement"_s, pinsFile()});
+}
+
+} // namespace
+
+Result<> installPackage(const Fetch &fetch, const Requirement &wanted)
+{
+    if (const PackageManager &manager = fetch.options.manager;
+        manager.isForPython() && !manager.registryDigest.isEmpty())
+        return installAsManagerWould(fetch, wanted);
+
+    TRY_ASSIGN(const Builder usual, Builder::find(fetch));
+    TRY(usual.prepare(true));
+    // Left to themselves, pip and uv go back to a version that suits the Python, and do not say so.
+    QStringList what{u"--"_s, wanted.text()};
+    if (const QString newest = wanted.namesOneVersion() ? QString() : usual.newestVersion(wanted);
+        !newest.isEmpty())
+        what.append(wanted.name + u">="_s + newest.section(u'+', 0, 0));
+    Result<> outcome = usual.fill(what);
+    if (outcome || outcome.error().code != ErrorCode::Conflict)
+        return outcome;
+    for (const QString &python : installedPythons(fetch.locations)) {
+        const Result<Builder> other = Builder::find(fetch, python);
+        if (python != usual.python.path && other && other->build(what))
+            return {};
+        TRY(fetch.progress.carryOn());
+    }
+    return outcome;
 }
 
 Result<> installProject(const Fetch &fetch)

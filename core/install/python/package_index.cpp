@@ -1,8 +1,10 @@
 #include "install/python/package_index.h"
 
 #include "base/files.h"
+#include "base/paths.h"
 #include "install/confined_job.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -11,7 +13,6 @@
 namespace glovebox {
 namespace {
 
-constexpr QStringView publicIndex = u"https://pypi.org/simple";
 constexpr QStringView publicFiles = u"https://files.pythonhosted.org";
 
 QStringList urlsIn(const QString &text)
@@ -72,6 +73,9 @@ PackageIndex PackageIndex::configured(const Locations &locations, const QProcess
                  urlsIn(environment.value(program + u"_EXTRA_INDEX_URL"_s)));
     }
     overrule(index, environment.value(u"UV_DEFAULT_INDEX"_s), {});
+    // These come first, and each may have a name in front.
+    static const QRegularExpression name(uR"((?<=^|\s)[\w.-]+=)"_s);
+    index.extraUrls = urlsIn(environment.value(u"UV_INDEX"_s).remove(name)) + index.extraUrls;
     return index;
 }
 
@@ -80,10 +84,43 @@ QStringList PackageIndex::usualIndexes() const
     return {publicIndex.toString(), url};
 }
 
+QStringList PackageIndex::addresses() const
+{
+    return urlsIn(url) + extraUrls + links;
+}
+
+QStringList PackageIndex::folders() const
+{
+    QStringList found;
+    for (const QString &each : addresses()) {
+        if (const QString path = each.startsWith(u"file:") ? QUrl(each).toLocalFile() : each;
+            isAbsolute(path))
+            found.append(QDir::cleanPath(path));
+    }
+    return found;
+}
+
+QMap<QString, QString> PackageIndex::variablesFor(const QString &program) const
+{
+    QStringList plainHosts;
+    for (const QString &each : addresses()) {
+        if (each.startsWith(u"http://"))
+            plainHosts.append(QUrl(each).host());
+    }
+    QMap<QString, QString> variables{
+        {program + u"_INDEX_URL"_s, url},
+        {program + u"_EXTRA_INDEX_URL"_s, extraUrls.join(u' ')},
+        {program + u"_FIND_LINKS"_s, links.join(program == u"UV" ? u',' : u' ')},
+        {u"PIP_TRUSTED_HOST"_s, plainHosts.join(u' ')},
+        {u"UV_INDEX_STRATEGY"_s, searchesAll ? u"unsafe-first-match"_s : QString()}};
+    variables.removeIf([](const auto &each) { return each.value().isEmpty(); });
+    return variables;
+}
+
 Policy PackageIndex::grants() const
 {
     Policy policy;
-    for (const QString &each : QStringList{url} + extraUrls) {
+    for (const QString &each : addresses()) {
         allowRegistry(policy, QUrl(each));
         if (QUrl(each).host() == QUrl(publicIndex.toString()).host())
             allowRegistry(policy, QUrl(publicFiles.toString()));

@@ -12,13 +12,6 @@
 namespace glovebox {
 namespace {
 
-/// As the index compares names.
-QString normalName(const QString &name)
-{
-    static const QRegularExpression separators(u"[-_.]+"_s);
-    return name.toLower().replace(separators, u"-"_s);
-}
-
 const CatalogueEntry *catalogueEntryOfPythonPackage(const QString &name)
 {
     return catalogueEntryOfSource(u"pypi:"_s + normalName(name));
@@ -82,9 +75,10 @@ Result<QString> scriptOf(const Distribution &package, const QString &name, const
     return noOneProgram(name, own);
 }
 
-Result<Package> fetchFromIndex(const QString &name, const QString &requirement, const Fetch &fetch)
+Result<Package> fetchFromIndex(const Requirement &wanted, const Fetch &fetch)
 {
-    TRY(installRequirements(fetch, {requirement}));
+    const QString &name = wanted.name;
+    TRY(installPackage(fetch, wanted));
     const QString packages = sitePackagesOf(fetch.code);
     TRY_ASSIGN(const Distribution installed, Distribution::find(fetch.code + u'/' + packages, name));
     TRY_ASSIGN(const QString script, scriptOf(installed, name, fetch.options.program, fetch.code));
@@ -111,31 +105,14 @@ Result<Package> fetchFromIndex(const QString &name, const QString &requirement, 
 
 Result<Source> pypiSource(const QString &specifier)
 {
-    // A name, its extras and its versions. pip's own grammar would also take an address, a path or an option.
-    static const QRegularExpression form(
-        uR"(\A([A-Za-z0-9][\w.-]*)(\[[\w, .-]+\])?(?:@(latest|\d[\w.!+-]*)|\s*((?:[=!~]=|[<>])[\w.*!+,<>=~ -]+))?\z)"_s);
-    static const QRegularExpression file(uR"(\.(whl|zip|tgz|tar|tar\.\w+)\z)"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = form.match(specifier);
-    if (!match.hasMatch() || file.match(match.captured(1)).hasMatch()) {
-        return fail(ErrorCode::InvalidInput,
-                    Tr::tr("“%1” is not the name of a Python package.").arg(specifier),
-                    Tr::tr("Write pypi:PACKAGE, with ==VERSION after it if you want one."));
-    }
-    const QString name = match.captured(1);
-    const QString withExtras = name + match.captured(2);
-    // uvx has its own way of writing a version.
-    const QString afterAt = match.captured(3);
-    const QString versions =
-        afterAt.isEmpty() || afterAt == u"latest" ? match.captured(4) : u"=="_s + afterAt;
-    const bool namesOneVersion = versions.startsWith(u"==") && !versions.contains(u'*');
-    const QString requirement = withExtras + versions;
-    const CatalogueEntry *entry = catalogueEntryOfPythonPackage(name);
+    TRY_ASSIGN(const Requirement wanted, Requirement::parse(specifier));
+    const CatalogueEntry *entry = catalogueEntryOfPythonPackage(wanted.name);
     return Source{.kind = u"pypi"_s,
-                  .address = u"pypi:"_s + requirement,
-                  .newest = u"pypi:"_s + (namesOneVersion ? withExtras : requirement),
-                  .suggestedName = entry ? entry->name : toolNameFrom(name),
-                  .fetch = [=](const Fetch &fetch) { return fetchFromIndex(name, requirement, fetch); }};
+                  .address = u"pypi:"_s + wanted.text(),
+                  .newest =
+                      u"pypi:"_s + (wanted.namesOneVersion() ? wanted.name + wanted.extras : wanted.text()),
+                  .suggestedName = entry ? entry->name : toolNameFrom(wanted.name),
+                  .fetch = [=](const Fetch &fetch) { return fetchFromIndex(wanted, fetch); }};
 }
 
 } // namespace glovebox

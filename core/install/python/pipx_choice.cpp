@@ -1,0 +1,103 @@
+#include "base/json.h"
+#include "install/python/python_choice.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace glovebox {
+namespace {
+
+/// From what "pip config list" prints.
+PackageIndex indexOfPip(const QString &listing)
+{
+    const auto setting = [&](const QString &name) {
+        QString value;
+        for (const QString &section : {u"global"_s, u"install"_s, u":env:"_s}) {
+            const QRegularExpression line(uR"(^%1\.%2=['"](.+)['"]$)"_s.arg(section, name),
+                                          QRegularExpression::MultilineOption);
+            if (const QRegularExpressionMatch match = line.match(listing); match.hasMatch())
+                value = match.captured(1);
+        }
+        return value.replace(uR"(\n)"_s, u" "_s).split(u' ', Qt::SkipEmptyParts);
+    };
+    const QStringList yes{u"1"_s, u"true"_s, u"yes"_s, u"on"_s};
+    if (yes.contains(setting(u"no-index"_s).value(0), Qt::CaseInsensitive))
+        return {.links = setting(u"find-links"_s)};
+    return {setting(u"index-url"_s).value(0, publicIndex.toString()), setting(u"extra-index-url"_s),
+            setting(u"find-links"_s)};
+}
+
+/// pip names only the file. This is the index whose address is most like the file's, or else the file's host.
+QString registryOfFile(const PackageIndex &index, const QUrl &file)
+{
+    if (file.isLocalFile())
+        return file.adjusted(QUrl::RemoveFilename).toString();
+    QString best = file.adjusted(QUrl::RemovePath).toString();
+    const QString path = file.path();
+    qsizetype longest = -1;
+    for (const QString &address : index.addresses()) {
+        const QUrl url(address);
+        const QString own = url.path();
+        const qsizetype shared = std::ranges::mismatch(own, path).in1 - own.begin();
+        if (url.host() == file.host() && url.port() == file.port() && shared > longest) {
+            longest = shared;
+            best = address;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Result<PythonChoice> askPipx(ManagerQuery query, const Requirement &wanted)
+{
+    const auto ofPipx = [&](const QString &name) {
+        return query.ask(u"pipx"_s, {u"environment"_s, u"--value"_s, name});
+    };
+    PythonChoice choice;
+    choice.needsPip = true;
+    TRY_ASSIGN(choice.python, ofPipx(u"PIPX_DEFAULT_PYTHON"_s));
+    // It keeps a pip of its own, from its first use on.
+    TRY_ASSIGN(const QString shared, ofPipx(u"PIPX_SHARED_LIBS"_s));
+    const QString own = shared + u"/bin/python"_s;
+    const auto ofPip = [&](const QStringList &arguments) {
+        return query.ask(QFileInfo::exists(own) ? own : choice.python,
+                         QStringList{u"-m"_s, u"pip"_s, u"--disable-pip-version-check"_s, u"--no-input"_s}
+                             + arguments);
+    };
+    query.environment.insert(u"PIP_REQUIRE_VIRTUALENV"_s, u"0"_s);
+    TRY_ASSIGN(const QString settings, ofPip({u"config"_s, u"list"_s}));
+    choice.index = indexOfPip(settings);
+
+    // Without dependencies, as pip builds one that is named by an address whatever it is told.
+    TRY_ASSIGN(const QString printed,
+               ofPip({u"--python"_s, choice.python, u"install"_s, u"--dry-run"_s, u"--ignore-installed"_s,
+                      u"--no-deps"_s, u"--only-binary=:all:"_s, u"--quiet"_s, u"--report=-"_s, u"--"_s,
+                      wanted.text()}));
+    TRY_ASSIGN(const Json report, ManagerQuery::parse(printed));
+    for (const Json &package : member(report, "install")) {
+        const QString file = textAt(member(package, "download_info"), "url");
+        choice.version = textAt(member(package, "metadata"), "version");
+        choice.registry = registryOfFile(choice.index, QUrl(file));
+        choice.pins = u"%1%2 @ %3\n"_s.arg(wanted.name, wanted.extras, file).toUtf8();
+    }
+    if (!wanted.versions.isEmpty())
+        return choice;
+
+    // This command does not read the settings for "install".
+    const QMap<QString, QString> variables = choice.index.variablesFor(u"PIP"_s);
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        query.environment.insert(name, value);
+    const auto newestWith = [&](const QString &sourcesLeftOut) {
+        return ofPip({u"--python"_s, choice.python, u"index"_s, u"versions"_s,
+                      u"--only-binary="_s + sourcesLeftOut, u"--"_s, wanted.name})
+            .map([](const QString &listed) { return listed.section(u'(', 1).section(u')', 0, 0); });
+    };
+    TRY_ASSIGN(const QString newest, newestWith(u":none:"_s));
+    if (newest != choice.version && newest != newestWith(u":all:"_s).value_or(QString()))
+        return comesOnlyAsSource(wanted, newest);
+    return choice;
+}
+
+} // namespace glovebox

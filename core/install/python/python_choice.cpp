@@ -1,0 +1,60 @@
+#include "install/python/python_choice.h"
+
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+namespace glovebox {
+
+Result<Requirement> Requirement::parse(const QString &specifier)
+{
+    // A name, its extras and its versions. pip's own grammar would also take an address, a path or an option.
+    static const QRegularExpression form(
+        uR"(\A([A-Za-z0-9][\w.-]*)(\[[\w, .-]+\])?(?:@(latest|\d[\w.!+-]*)|\s*((?:[=!~]=|[<>])[\w.*!+,<>=~ -]+))?\z)"_s);
+    static const QRegularExpression file(uR"(\.(whl|zip|tgz|tar|tar\.\w+)\z)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(specifier);
+    if (!match.hasMatch() || file.match(match.captured(1)).hasMatch()) {
+        return fail(ErrorCode::InvalidInput,
+                    Tr::tr("“%1” is not the name of a Python package.").arg(specifier),
+                    Tr::tr("Write pypi:PACKAGE, with ==VERSION after it if you want one."));
+    }
+    // uvx has its own way of writing a version.
+    const QString afterAt = match.captured(3);
+    return Requirement{match.captured(1), match.captured(2),
+                       afterAt.isEmpty() || afterAt == u"latest" ? match.captured(4) : u"=="_s + afterAt};
+}
+
+QString normalName(const QString &name)
+{
+    static const QRegularExpression separators(u"[-_.]+"_s);
+    return name.toLower().replace(separators, u"-"_s);
+}
+
+Result<PythonChoice> PythonChoice::ask(const ManagerQuery &query, const Requirement &wanted,
+                                       const QString &work)
+{
+    const PackageManager &manager = query.manager();
+    TRY_ASSIGN(PythonChoice choice,
+               manager.name == u"uv" ? askUv(query, wanted, work) : askPipx(query, wanted));
+    if (choice.version.isEmpty() || choice.registry.isEmpty()) {
+        return fail(ErrorCode::Unsupported,
+                    Tr::tr("%1 did not name a version of %2 and its index.").arg(manager.name, wanted.name),
+                    Tr::tr("Update %1, or install the server with Glovebox and add it to the client.")
+                        .arg(manager.name));
+    }
+    if (!manager.registryDigest.isEmpty())
+        TRY(checkSameRegistry(manager, choice.registry));
+    return choice;
+}
+
+Failure comesOnlyAsSource(const Requirement &wanted, const QString &version)
+{
+    return fail(
+        ErrorCode::Unsupported,
+        Tr::tr("Version %1 of %2 comes only as source, and building it runs its code.")
+            .arg(visibleLine(version), wanted.name),
+        Tr::tr("If you trust it, install it with Glovebox and --allow-scripts, and add it to the client."));
+}
+
+} // namespace glovebox
