@@ -8,6 +8,7 @@
 #include "clients/entry_record.h"
 #include "clients/equivalent.h"
 #include "clients/restore.h"
+#include "clients/same_code.h"
 #include "gateway/line_diff.h"
 #include "run/tool_run.h"
 #include "secrets/tool_secrets.h"
@@ -31,7 +32,7 @@ QString identityOf(const Entry &entry, const Recipe &recipe, const Needs &needs)
 {
     const Entry plain = withoutTokens(entry, secretMarker);
     const Json all =
-        Json::array({recipe.source, recipe.program, recipe.command,
+        Json::array({QString(recipe.source + recipe.manager.registryDigest), recipe.program, recipe.command,
                      plain.arguments.sliced(recipe.launcherWords), plain.variables, needs.request.wanted});
     return QString::fromLatin1(QCryptographicHash::hash(toJsonLine(all), QCryptographicHash::Sha256).toHex());
 }
@@ -101,7 +102,7 @@ QStringList Proposal::steps(const QString &home) const
                                ? Tr::tr("%1 becomes the linked tool “%2”, which can read all of that folder.")
                                : Tr::tr("%1 becomes the tool “%2”."))
                               .arg(source, call.tool)};
-    sentences += aboutReplacing;
+    sentences += describeCode(recipe) + aboutReplacing;
     if (!secrets.isEmpty())
         sentences.append(Tr::tr("These move out of the file and become secrets: %1.")
                              .arg(visibleLine(secrets.join(u", "))));
@@ -126,6 +127,10 @@ Result<Proposal> Proposer::propose(Server server)
                       .replaced = replaced,
                       .call = {.state = locations.stateArguments().value(1), .id = EntryRecord::newId()}};
     TRY_ASSIGN(proposal.recipe, Recipe::of(server.entry, locations));
+    // No package manager has run an equivalent before.
+    if (native)
+        proposal.recipe.manager = {};
+    TRY(settleOnSameCode(proposal.recipe, server.entry, locations));
     for (const Token &token : tokensIn(server.entry)) {
         if (token.argument >= 0 && token.argument < proposal.recipe.launcherWords)
             return fail(ErrorCode::Unsupported, Tr::tr("A token stands before the name of its script."),

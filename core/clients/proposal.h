@@ -25,7 +25,8 @@ struct Proposal {
     [[nodiscard]] QStringList steps(const QString &home) const;
 };
 
-/// Makes proposals that do not get in each other's way. It changes nothing, and may wait for the keychain.
+/// Makes proposals that do not get in each other's way. It changes nothing, and may wait for the keychain
+/// and for package managers.
 class Proposer {
 public:
     explicit Proposer(Store store)

@@ -56,7 +56,9 @@ InstallRequest requestFor(const Proposal &proposal)
             .name = proposal.call.tool,
             .program = recipe.program,
             .link = recipe.isLinked(),
-            .command = recipe.command};
+            .command = recipe.command,
+            .manager = recipe.manager,
+            .heldSource = recipe.heldSource()};
 }
 
 Result<> setUp(const Store &store, const Tool &tool, const Proposal &proposal)

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "clients/tokens.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -105,36 +106,79 @@ private:
         static const QRegularExpression name(uR"(^(@[\w.-]+/)?\w[\w.-]*(\[[\w,.-]+\])?([@=<>~][^/:$]*)?$)"_s);
         if (!package.contains(name))
             return byHand(Tr::tr("Its entry names no package of a registry."));
-        TRY(checkMeansOurRegistry(program.isEmpty() ? package : program));
+        Recipe recipe{.program = program, .manager = {.name = managerName()}};
+        TRY_ASSIGN(recipe.manager.variables, managersVariables());
+        if (registry == u"npm:")
+            TRY(checkProjectNamesNoRegistry());
+        recipe.skipsInstalled =
+            package.endsWith(u"@latest") || m_entry.arguments.first(m_taken).contains(u"--isolated");
         if (package.endsWith(u"@latest"))
             package.chop(7);
         if (registry == u"pypi:")
             package.replace(u'@', u"=="_s);
         if (m_launcher == u"npm")
             take(u"--");
-        return Recipe{registry + package, program, {}, m_taken};
+        static const QRegularExpression nameAlone(uR"(^@?[\w./-]+)"_s);
+        recipe.source = registry + package;
+        recipe.package = nameAlone.match(package).captured();
+        recipe.launcherWords = m_taken;
+        return recipe;
     }
 
-    /// Under the same name, the registry that Glovebox uses may have a stranger's package.
-    [[nodiscard]] Result<> checkMeansOurRegistry(const QString &program) const
+    [[nodiscard]] QString managerName() const
     {
-        static const QRegularExpression choosesRegistry(
-            uR"(^((npm|bun|yarn)_.*(registry|userconfig)|(uv|pip)_.*(index|find_links|config_file)))"_s,
+        static const QMap<QString, QString> managers{
+            {u"npx"_s, u"npm"_s}, {u"pnpx"_s, u"pnpm"_s}, {u"bunx"_s, u"bun"_s}, {u"uvx"_s, u"uv"_s}};
+        return managers.value(m_launcher, m_launcher);
+    }
+
+    /// Those that choose the package. They are stored, and given to a manager that runs unconfined, so only
+    /// an address without credentials, or a version of Python, will do.
+    [[nodiscard]] Result<QMap<QString, QString>> managersVariables() const
+    {
+        static const QRegularExpression choosesPackage(
+            uR"(^((p?npm|bun|yarn)_.*(registry|userconfig|globalconfig|prefix))"
+            uR"(|(uv|pipx?)_.*(index|find_links|config|tool_dir|constraint|override|exclude_newer|python$)))"_s,
             QRegularExpression::CaseInsensitiveOption);
-        const QStringList variables = m_entry.variables.keys() + m_entry.variablesInFile(m_locations.home);
-        if (const QStringList own = variables.filter(choosesRegistry); !own.isEmpty())
-            return byHand(Tr::tr("Its variable %1 chooses where the package comes from.")
-                              .arg(visibleLine(own.first(), 60)));
-        const QString name = program.left(program.indexOf(u'@', 1));
+        static const QRegularExpression addresses(uR"(\A( *([\w-]+=)?https?://[^\s@?$]+(?=\s|\z))+\z)"_s);
+        static const QRegularExpression version(uR"(\A\d+(\.\d+)*\z)"_s);
+        const QStringList inFile = m_entry.variablesInFile(m_locations.home);
+        QMap<QString, QString> variables;
+        for (const QString &name : QStringList(m_entry.variables.keys() + inFile).filter(choosesPackage)) {
+            const QString value = m_entry.variables.value(name);
+            if (inFile.contains(name) || !value.contains(name == u"UV_PYTHON" ? version : addresses)
+                || std::ranges::count(tokensIn(m_entry), name, &Token::key) > 0) {
+                return fail(ErrorCode::Unsupported,
+                            Tr::tr("Its variable %1 chooses where the package comes from.")
+                                .arg(visibleLine(name, 60)),
+                            Tr::tr("Move that setting to your own settings for %1.").arg(managerName()));
+            }
+            variables.insert(name, value);
+        }
+        return variables;
+    }
+
+    /// No manager is run with a project's settings: they can load its code, or send it the user's variables.
+    [[nodiscard]] Result<> checkProjectNamesNoRegistry() const
+    {
+        static const QMap<QString, QString> ownFiles{{u"pnpm"_s, u"pnpm-workspace.yaml"_s},
+                                                     {u"yarn"_s, u".yarnrc.yml"_s},
+                                                     {u"bun"_s, u"bunfig.toml"_s}};
+        static const QRegularExpression choosesRegistry(u"registr|scopes|userconfig|globalconfig"_s,
+                                                        QRegularExpression::CaseInsensitiveOption);
+        QStringList files{u".npmrc"_s};
+        if (ownFiles.contains(managerName()))
+            files.append(ownFiles.value(managerName()));
         for (QString folder = m_entry.pathOf(u"."_s, m_locations.home);
              !folder.isEmpty() && !isWithin(m_locations.home, folder); folder = parentOf(folder)) {
-            const QDir packages(folder + u"/node_modules"_s);
-            if (packages.exists(name) || packages.exists(u".bin/"_s + name))
-                return byHand(Tr::tr("It runs the copy in %1, which need not be the registry's.")
-                                  .arg(visibleLine(folder)));
-            if (readFile(folder + u"/.npmrc"_s, 1 << 20).value_or("").contains("registry"))
-                return byHand(Tr::tr("The .npmrc in %1 chooses where the package comes from.")
-                                  .arg(visibleLine(folder)));
+            for (const QString &file : std::as_const(files)) {
+                const QString path = folder + u'/' + file;
+                if (QString::fromUtf8(readFile(path, 1 << 20).value_or("")).contains(choosesRegistry)) {
+                    return fail(ErrorCode::Unsupported,
+                                Tr::tr("%1 chooses where the package comes from.").arg(visibleLine(path)),
+                                Tr::tr("Move that setting to your own settings for %1.").arg(managerName()));
+                }
+            }
         }
         return {};
     }
@@ -277,10 +321,13 @@ Result<Recipe> Recipe::of(const Entry &entry, const Locations &locations)
     return RecipeReader(entry, locations).read();
 }
 
-QString Recipe::packageName() const
+QString Recipe::heldSource() const
 {
-    static const QRegularExpression package(uR"(^(?:npm|pypi):(@?[\w./-]+))"_s);
-    return package.match(source).captured(1);
+    static const QRegularExpression withoutVersions(uR"(^\w+:@?[\w./-]+(\[.*\])?)"_s);
+    if (isLinked() || version.isEmpty())
+        return {};
+    return withoutVersions.match(source).captured() + (source.startsWith(u"npm:") ? u"@"_s : u"=="_s)
+           + version;
 }
 
 } // namespace glovebox

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clients/entry.h"
+#include "store/release.h"
 
 namespace glovebox {
 
@@ -11,12 +12,20 @@ struct Recipe {
     QStringList command;         ///< For a folder that is linked: the program and what it starts.
     qsizetype launcherWords = 0; ///< How many of the entry's arguments say this. The rest are the server's.
 
-    /// Fails, with the reason, for a server that Glovebox cannot protect.
+    // For a package. settleOnSameCode() completes these.
+    QString package;
+    PackageManager manager;
+    bool skipsInstalled = false; ///< The entry asks for the registry's, whatever this computer has.
+    QString version;
+
+    /// Fails, with the reason, for a server that Glovebox cannot protect. It starts no program.
     static Result<Recipe> of(const Entry &entry, const Locations &locations);
 
     [[nodiscard]] bool isLinked() const { return !command.isEmpty(); }
     /// Without registry and version. Empty unless it is a package.
-    [[nodiscard]] QString packageName() const;
+    [[nodiscard]] QString packageName() const { return package; }
+    /// The source with its one version, once that is settled. Else empty.
+    [[nodiscard]] QString heldSource() const;
 };
 
 } // namespace glovebox

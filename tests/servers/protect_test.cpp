@@ -1,6 +1,5 @@
 #include "support/client_files.h"
-#include "support/mock_site.h"
-#include "support/node_service.h"
+#include "support/python_index.h"
 
 using namespace glovebox;
 using namespace glovebox::testing;
@@ -38,13 +37,12 @@ private slots:
 
     void uvxPythonAndPlainCommands()
     {
+        if (lacksUv())
+            QSKIP(whyNoUv);
         TestHome home;
         const MockSite site(home);
         const QString python = u"/usr/bin/python3"_s;
-        VERIFY_OK(
-            home.run(python, {built(u"tests/fixtures/python-index.py"_s), home.path(u"../site/simple"_s)}));
-        home.write(u".config/pip/pip.conf"_s,
-                   "[global]\nindex-url = " + site.url(u"/simple"_s, "http").toUtf8() + '\n');
+        home.environment.insert(u"PATH"_s, servePythonIndex(home, site, true, {}) + u":/usr/bin"_s);
         const QByteArray server = readFile(built(u"tests/fixtures/toy-server.py"_s), 1 << 20).value();
         const QString program = home.write(u"opt/plain/serve"_s, "#!/usr/bin/python3\n" + server);
         QVERIFY(QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner));

@@ -13,8 +13,8 @@ inline bool lacksUv()
 constexpr const char *whyNoUv =
     "uv and the Python SDK come from conda-forge, and ./dev test found no micromamba.";
 
-/// Sets the home's pip to an index on `site`, which has tests/fixtures/python-index.py's `contents`. Returns
-/// a folder for PATH with a Python and, if it is wanted, uv.
+/// Sets the home's pip and uv to an index on `site`, which has tests/fixtures/python-index.py's `contents`.
+/// Returns a folder for PATH with a Python and, if it is wanted, uv.
 inline QString servePythonIndex(const TestHome &home, const MockSite &site, bool withUv,
                                 const QString &contents)
 {
@@ -28,6 +28,7 @@ inline QString servePythonIndex(const TestHome &home, const MockSite &site, bool
         home.link(u"bin/uv"_s, built(u"tests/python/bin/uv"_s));
     home.write(u".config/pip/pip.conf"_s,
                "[global]\nindex-url = " + site.url(u"/simple"_s, "http").toUtf8() + '\n');
+    home.write(u".config/uv/uv.toml"_s, "index-url = '" + site.url(u"/simple"_s, "http").toUtf8() + "'\n");
     return home.path(u"bin"_s);
 }
 

@@ -141,12 +141,26 @@ private slots:
         }
     }
 
-    void aProjectsOwnPackageIsNotFetchedFromTheRegistry()
+    void onlyAPlainAddressOfTheEntrysChoosesTheIndex()
     {
-        Entry entry = entryOf(u"npx own@1.2"_s);
+        Entry entry = entryOf(u"uvx a"_s);
+        entry.variables = {{u"UV_INDEX"_s, u"own=https://a.test/simple http://b.test"_s}};
+        QCOMPARE(Recipe::of(entry, m_home.locations()).value().manager.variables, entry.variables);
+        for (const char *variable :
+             {"UV_INDEX=https://me:pw@a.test", "UV_INDEX=${input:index}", "UV_INDEX_OWN_PASSWORD=12",
+              "UV_PYTHON=./own", "UV_CONFIG_FILE=uv.toml"}) {
+            const QString name = QString::fromUtf8(variable).section(u'=', 0, 0);
+            entry.variables = {{name, QString::fromUtf8(variable).section(u'=', 1)}};
+            VERIFY_CONTAINS(messageOf(Recipe::of(entry, m_home.locations()).error()), name);
+        }
+    }
+
+    void aProjectsRegistryIsNotFollowed()
+    {
+        Entry entry = entryOf(u"yarn dlx own"_s);
         entry.workingFolder = m_home.path(u"js/build"_s);
-        m_home.write(u"js/node_modules/.bin/own"_s, "x");
-        VERIFY_CONTAINS(messageOf(Recipe::of(entry, m_home.locations()).error()), u"runs the copy in"_s);
+        const QString file = m_home.write(u"js/.yarnrc.yml"_s, "npmRegistryServer: https://a.test");
+        VERIFY_CONTAINS(messageOf(Recipe::of(entry, m_home.locations()).error()), file);
     }
 
     void tokensAreToldFromSettings()
