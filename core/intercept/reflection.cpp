@@ -1,5 +1,7 @@
 #include "intercept/reflection.h"
 
+#include "secrets/ordinary_text.h"
+
 #include <QtEndian>
 
 namespace glovebox::intercept {
@@ -44,7 +46,11 @@ SecretMask maskForBodies(const QList<BoundSecret> &secrets)
 {
     SecretMask mask;
     for (const BoundSecret &secret : secrets) {
-        for (const QByteArray &spelling : spellingsOf(secret.value))
+        QByteArrayList spellings = spellingsOf(secret.value);
+        // Stars in the place of a common word would spoil what the tool fetches, and show it the word.
+        if (couldBeOrdinaryText(QString::fromUtf8(secret.value)))
+            spellings.removeAll(secret.value);
+        for (const QByteArray &spelling : std::as_const(spellings))
             mask.add(spelling, spelling.size() == secret.standIn.size() ? secret.standIn
                                                                         : QByteArray(spelling.size(), '*'));
     }

@@ -1,6 +1,7 @@
 #include "privacy/forms.h"
 
 #include "base/json.h"
+#include "secrets/personal_data.h"
 
 #include <re2/re2.h>
 
@@ -22,7 +23,8 @@ std::string pattern(std::string_view edge, std::string_view value)
 }
 
 /// Nothing if that is no value after all, though one may begin within it.
-using Replace = std::function<std::optional<QByteArray>(const QByteArray &found, QByteArrayView before)>;
+using Replace = std::function<std::optional<QByteArray>(const QByteArray &found, QByteArrayView before,
+                                                        QByteArrayView after)>;
 
 QByteArray replaceAll(const QByteArray &text, const RE2 &form, const Replace &replace)
 {
@@ -34,7 +36,8 @@ QByteArray replaceAll(const QByteArray &text, const RE2 &form, const Replace &re
                       static_cast<int>(groups.size()))) {
         const qsizetype start = groups[1].data() - whole.data();
         const QByteArray found = text.sliced(start, static_cast<qsizetype>(groups[1].size()));
-        const std::optional<QByteArray> token = replace(found, QByteArrayView(text).first(start));
+        const std::optional<QByteArray> token = replace(found, QByteArrayView(text).first(start),
+                                                        QByteArrayView(text).sliced(start + found.size()));
         replaced += text.sliced(done, start - done) + token.value_or(found.first(1));
         done = start + (token ? found.size() : 1);
     }
@@ -55,6 +58,22 @@ bool passesLuhn(QByteArray number)
         sum += weighted / 10 + weighted % 10;
     }
     return sum % 10 == 0;
+}
+
+/// Files, repositories and log-ins are written with an "@" too.
+bool isMailbox(const QByteArray &found, QByteArrayView before, QByteArrayView after)
+{
+    constexpr qsizetype near = 200;
+    static const RE2 other(
+        R"((?i)^(?:git|hg)@|\.(?:a?png|jpe?g|gif|svg|webp|avif|ico|bmp|tiff?|pdf|woff2?|[cm]?jsx?|)"
+        R"(tsx?|json|s?css|html?|xml|ya?ml|toml|txt|tgz|gz|whl|patch|lock|log|service|socket|timer)$)");
+    static const RE2 userInUrl(R"([a-z]://(?:[\w.%~-]*:)?$)");
+    static const RE2 remotePath(R"(^:[\w.~-]*/)");
+    const auto has = [](QByteArrayView text, const RE2 &form) {
+        return RE2::PartialMatch({text.data(), static_cast<std::size_t>(text.size())}, form);
+    };
+    return !has(found, other) && !has(before.last(std::min(before.size(), near)), userInUrl)
+           && !has(after.first(std::min(after.size(), near)), remotePath);
 }
 
 bool endsInDecimalPoint(QByteArrayView text)
@@ -89,17 +108,17 @@ QByteArray replaceValues(QByteArray text, const std::function<QByteArray(Form, c
         pattern(R"(\b)",
                 R"((?:[2-9]\d\d[.-]\d{3}[.-]\d{4}|0[1-9]\d{0,3} \d{3,4} ?\d{3,4}|0[1-9](?:[ .]\d\d){4})\b)"));
 
-    const auto replacePhone = [&](const QByteArray &found, QByteArrayView) {
+    const auto replacePhone = [&](const QByteArray &found, QByteArrayView, QByteArrayView) {
         return replace(Form::Phone, found);
     };
-    text = replaceAll(text, email, [&](const QByteArray &found, QByteArrayView) {
+    text = replaceAll(text, email, [&](const QByteArray &found, QByteArrayView before, QByteArrayView after) {
         static const RE2 token(std::string("email-[a-z]+") + RE2::QuoteMeta(tokenDomain));
         const Result<Json> unescaped = parseJson(QByteArray('"' + found + '"'), {});
-        return RE2::FullMatch(found.toStdString(), token)
+        return RE2::FullMatch(found.toStdString(), token) || !isMailbox(found, before, after)
                    ? found
                    : replace(Form::Email, unescaped ? unescaped->get<QString>().toUtf8() : found);
     });
-    text = replaceAll(text, card, [&](const QByteArray &found, QByteArrayView before) {
+    text = replaceAll(text, card, [&](const QByteArray &found, QByteArrayView before, QByteArrayView) {
         return passesLuhn(found) && !endsInDecimalPoint(before) ? std::optional(replace(Form::Card, found))
                                                                 : std::nullopt;
     });
@@ -109,10 +128,9 @@ QByteArray replaceValues(QByteArray text, const std::function<QByteArray(Form, c
 
 QByteArray replaceTokens(const QByteArray &text, const std::function<QByteArray(const QByteArray &)> &replace)
 {
-    static const std::string letters = "[a-z]{" + std::to_string(tokenLetters) + "}";
-    static const RE2 token("(email-" + letters + RE2::QuoteMeta(tokenDomain) + "|(?:card|phone)-" + letters
-                           + ")");
-    return replaceAll(text, token, [&](const QByteArray &found, QByteArrayView) { return replace(found); });
+    static const RE2 token(std::string("(") + PersonalData::tokenPattern + ')');
+    return replaceAll(
+        text, token, [&](const QByteArray &found, QByteArrayView, QByteArrayView) { return replace(found); });
 }
 
 } // namespace glovebox::privacy

@@ -12,9 +12,6 @@
 namespace glovebox::privacy {
 namespace {
 
-/// Of the whole folder.
-constexpr int mapFormat = 1;
-
 QByteArray keyedDigest(const QByteArray &key, const QByteArray &text)
 {
     return QMessageAuthenticationCode::hash(text, key, QCryptographicHash::Sha256);
@@ -22,9 +19,9 @@ QByteArray keyedDigest(const QByteArray &key, const QByteArray &text)
 
 class Tokenizer : public PersonalData {
 public:
-    Tokenizer(const QString &folder, const QByteArray &key)
+    Tokenizer(const Locations &locations, const QByteArray &key)
         : m_namingKey(keyedDigest(key, "names"))
-        , m_map(folder, keyedDigest(key, "values"))
+        , m_map(locations, keyedDigest(key, "values"))
     {
     }
 
@@ -59,28 +56,11 @@ private:
     QHash<QByteArray, QByteArray> m_restored;
 };
 
-/// The key is a secret like any other, made by the first run that needs it.
-Result<Secret> keyIn(const QString &folder, const Locations &locations)
-{
-    TRY(makePrivateFolder(folder));
-    TRY_ASSIGN(const FolderLock held, FolderLock::acquire(folder));
-    const QString path = folder + u"/map.json"_s;
-    if (!QFileInfo::exists(path)) {
-        TRY_ASSIGN(const QByteArray key, cipher::newKey());
-        TRY_ASSIGN(const Secret kept,
-                   Secret::keep(locations, u"_personal-data"_s, QString::fromLatin1(key.toHex())));
-        TRY(writeStored(path, mapFormat, {{"key", kept}}));
-    }
-    TRY_ASSIGN(const Json stored, readStored(path, mapFormat));
-    if (const std::optional<Secret> key = fromJson<Secret>(member(stored, "key")))
-        return *key;
-    return damagedFile(path);
-}
-
 Result<std::shared_ptr<PersonalData>> openTokenizer(const Locations &locations)
 {
-    const QString folder = locations.state + u"/personal-data"_s;
-    TRY_ASSIGN(const Secret kept, keyIn(folder, locations));
+    const QString folder = PersonalData::folder(locations);
+    TRY_ASSIGN(const QByteArray fresh, cipher::newKey());
+    TRY_ASSIGN(const Secret kept, PersonalData::key(locations, fresh));
     const Result<QString> key = kept.reveal(locations);
     if (!key) {
         return fail(
@@ -88,7 +68,7 @@ Result<std::shared_ptr<PersonalData>> openTokenizer(const Locations &locations)
             Tr::tr("The key for hiding personal data could not be read. %1").arg(messageOf(key.error())),
             Tr::tr("Unlock your keychain, or delete %1 to begin again with new tokens.").arg(folder));
     }
-    return std::make_shared<Tokenizer>(folder, key->toLatin1());
+    return std::make_shared<Tokenizer>(locations, key->toLatin1());
 }
 
 } // namespace

@@ -5,9 +5,9 @@
 
 namespace glovebox::privacy {
 
-TokenMap::TokenMap(QString folder, QByteArray key)
-    : m_folder(std::move(folder))
-    , m_path(m_folder + u"/tokens"_s)
+TokenMap::TokenMap(const Locations &locations, QByteArray key)
+    : m_folder(PersonalData::folder(locations))
+    , m_path(PersonalData::mapFile(locations))
     , m_key(std::move(key))
 {
 }
@@ -15,7 +15,8 @@ TokenMap::TokenMap(QString folder, QByteArray key)
 void TokenMap::add(const QByteArray &token, const QByteArray &value)
 {
     constexpr qsizetype longestAddress = 320;
-    if (value.size() <= longestAddress && m_unsaved.size() <= maxTokens && !m_stored.contains(token))
+    if (value.size() <= longestAddress && m_unsaved.size() <= PersonalData::maxTokens
+        && !m_stored.contains(token))
         m_unsaved.insert(token, value);
 }
 
@@ -31,7 +32,7 @@ Result<> TokenMap::save()
     catchUp(file);
 
     QByteArray lines;
-    qsizetype room = maxTokens - m_stored.size();
+    qsizetype room = PersonalData::maxTokens - m_stored.size();
     for (const auto &[token, value] : values.asKeyValueRange()) {
         if (m_stored.contains(token) || --room < 0)
             continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cipher/cipher.h"
+#include "secrets/personal_data.h"
 
 #include <QFile>
 #include <QHash>
@@ -10,10 +11,7 @@ namespace glovebox::privacy {
 /// The values behind tokens, each encrypted on a line of a file that all runs add to.
 class TokenMap {
 public:
-    /// A tool must not be able to fill the disk.
-    static constexpr qsizetype maxTokens = 100'000;
-
-    TokenMap(QString folder, QByteArray key);
+    TokenMap(const Locations &locations, QByteArray key);
 
     /// It is not kept until save().
     void add(const QByteArray &token, const QByteArray &value);

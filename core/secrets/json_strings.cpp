@@ -41,21 +41,25 @@ QByteArray rewriteStrings(const QByteArray &json,
     QByteArray rewritten;
     qsizetype copied = 0;
     JsonPlace place;
+    QList<qsizetype> holders;
     for (qsizetype at = 0; at < json.size(); ++at) {
         const char c = json.at(at);
-        if (c == '{' || c == '[')
+        if (c == '{' || c == '[') {
             place.path.emplace_back();
-        else if ((c == '}' || c == ']') && !place.path.isEmpty())
+            holders.append(at);
+        } else if ((c == '}' || c == ']') && !place.path.isEmpty()) {
             place.path.removeLast();
+            holders.removeLast();
+        }
         if (c != '"' || place.path.isEmpty())
             continue;
 
         const qsizetype opening = std::exchange(at, closingQuote(json, at));
-        const QByteArrayView written = QByteArrayView(json).sliced(opening + 1, at - opening - 1);
+        const QByteArray text = unescaped(QByteArrayView(json).sliced(opening + 1, at - opening - 1));
+        place.holder = holders.last();
         place.isName = isFollowedByColon(json, at);
         if (place.isName)
-            place.path.last() = written;
-        const QByteArray text = unescaped(written);
+            place.path.last() = text;
         if (const QByteArray changed = rewrite(place, text); changed != text) {
             rewritten +=
                 json.sliced(copied, opening - copied) + toJsonLine(QString::fromUtf8(changed)).chopped(1);
@@ -63,6 +67,15 @@ QByteArray rewriteStrings(const QByteArray &json,
         }
     }
     return copied == 0 ? json : rewritten + json.mid(copied);
+}
+
+void visitStrings(const QByteArray &json,
+                  const std::function<void(const JsonPlace &, const QByteArray &)> &visit)
+{
+    rewriteStrings(json, [&](const JsonPlace &place, const QByteArray &text) {
+        visit(place, text);
+        return text;
+    });
 }
 
 } // namespace glovebox

@@ -1,6 +1,8 @@
 #include "secrets/mask.h"
 
 #include "base/json.h"
+#include "secrets/markers.h"
+#include "secrets/ordinary_text.h"
 
 namespace glovebox {
 
@@ -22,17 +24,27 @@ QByteArrayList spellingsOf(const QByteArray &value)
     return spellings;
 }
 
+QStringList distinctiveAmong(QStringList secrets)
+{
+    secrets.removeIf(couldBeOrdinaryText);
+    return secrets;
+}
+
 SecretMask::SecretMask(const QStringList &secrets)
 {
     for (const QString &secret : secrets) {
-        if (secret.size() < shortest)
-            continue;
-        for (const QByteArray &spelling : spellingsOf(secret.toUtf8()))
-            add(spelling, "[secret]");
-        // As it would stand in the name of a host.
-        if (const QString lower = secret.toLower(); lower != secret && secret.size() >= 4 * shortest)
-            add(lower.toUtf8(), "[secret]");
+        if (secret.size() >= shortest)
+            addSpellings(secret, maskMarker);
     }
+}
+
+void SecretMask::addSpellings(const QString &secret, const QByteArray &replacement)
+{
+    for (const QByteArray &spelling : spellingsOf(secret.toUtf8()))
+        add(spelling, replacement);
+    // As it would stand in the name of a host.
+    if (const QString lower = secret.toLower(); lower != secret && secret.size() >= 4 * shortest)
+        add(lower.toUtf8(), replacement);
 }
 
 void SecretMask::add(const QByteArray &spelling, const QByteArray &replacement)

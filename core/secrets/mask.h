@@ -12,6 +12,9 @@ namespace glovebox {
 /// A value as it is, in a JSON string, in a URL, and at each of its three alignments in Base64.
 QByteArrayList spellingsOf(const QByteArray &value);
 
+/// Those that can be masked in what a program or a model goes on to use. See couldBeOrdinaryText().
+QStringList distinctiveAmong(QStringList secrets);
+
 /// Takes known secrets out of a stream, wherever it was cut into pieces.
 class SecretMask {
 public:
@@ -21,6 +24,7 @@ public:
     /// Puts "[secret]" for each of their spellings.
     explicit SecretMask(const QStringList &secrets = {});
     void add(const QByteArray &spelling, const QByteArray &replacement);
+    void addSpellings(const QString &secret, const QByteArray &replacement);
 
     [[nodiscard]] bool isEmpty() const { return m_entries.isEmpty(); }
     [[nodiscard]] qsizetype longest() const { return isEmpty() ? 0 : m_entries.first().spelling.size(); }

@@ -1,75 +1,123 @@
 #include "secrets/redactor.h"
 
+#include "base/json.h"
 #include "base/module.h"
-#include "secrets/json_strings.h"
+#include "secrets/message_parts.h"
+#include "secrets/output_schema.h"
 #include "store/tool.h"
 
 namespace glovebox {
 namespace {
 
-enum class Role : std::uint8_t {
-    Protocol,    ///< Changing it would break the conversation.
-    Description, ///< Of what the tool offers, which must not change with the option for personal data.
-    Content,
-};
-
-bool isOneOf(QByteArrayView name, std::initializer_list<const char *> names)
+/// A client holds a result to its schema unless it reports an error.
+QByteArray withoutStructuredContent(const QByteArray &line)
 {
-    return std::ranges::any_of(names, [&](const char *each) { return name == each; });
-}
-
-Role roleOf(const JsonPlace &place)
-{
-    const QList<QByteArrayView> &path = place.path;
-    const QByteArrayView part = path.value(1);
-    if (path.size() > 2 && isOneOf(part, {"structuredContent", "data"}))
-        return Role::Content;
-    if (place.isName || path.size() == 1)
-        return Role::Protocol;
-    if (isOneOf(part, {"tools", "prompts", "resourceTemplates", "instructions", "capabilities", "serverInfo",
-                       "protocolVersion", "supportedVersions", "requestedSchema", "notifications"}))
-        return isOneOf(path.last(), {"description", "title", "instructions"}) ? Role::Description
-                                                                              : Role::Protocol;
-    const bool isBinary = path.size() > 2 && isOneOf(path.last(), {"data", "blob"});
-    if (isBinary
-        || isOneOf(path.last(), {"type", "mimeType", "role", "level", "method", "resultType", "progressToken",
-                                 "requestId", "requestState", "nextCursor"}))
-        return Role::Protocol;
-    return path.last() == "uri" ? Role::Description : Role::Content;
+    Json reply = parseJson(line, {}).value_or(Json());
+    if (!member(member(reply, "result"), "content").is_array())
+        return line;
+    Json &result = reply["result"];
+    result.erase("structuredContent");
+    result["isError"] = true;
+    result["content"].push_back(
+        {{"type", "text"},
+         {"text",
+          Tr::tr("The call was carried out, but Glovebox withholds its structured result. That has one "
+                 "of the tool's secrets in a field whose schema allows nothing in its place.")}});
+    return toJsonLine(reply);
 }
 
 } // namespace
 
 Result<Redactor> Redactor::of(const Tool &tool, const QStringList &secrets, const Locations &locations)
 {
-    if (tool.personalData != PersonalDataRule::Show && tool.manifest.httpPort != 0) {
+    Redactor redactor;
+    redactor.m_tool = tool.name;
+    redactor.m_markers = Markers(locations);
+    const QStringList masked = distinctiveAmong(secrets);
+    redactor.m_mask = SecretMask(masked);
+    for (qsizetype index = 0; index < masked.size(); ++index)
+        redactor.m_standIns.addSpellings(masked[index],
+                                         standInFor(QString::number(index), masked[index].toUtf8()));
+    if (tool.personalData == PersonalDataRule::Show)
+        return redactor;
+
+    if (tool.manifest.httpPort != 0) {
         return fail(ErrorCode::Unsupported,
                     Tr::tr("Personal data cannot be hidden in what a tool serves over HTTP."),
                     Tr::tr("Switch that off: glovebox configure %1 --personal-data show").arg(tool.name));
     }
-    if (tool.personalData == PersonalDataRule::Show)
-        return Redactor(secrets, nullptr, false);
     TRY_ASSIGN(const PrivacyModule *privacy, loadModule<PrivacyModule>(locations));
-    TRY_ASSIGN(std::shared_ptr<PersonalData> tokens, privacy->open(locations));
-    return Redactor(secrets, std::move(tokens), tool.personalData == PersonalDataRule::Restore);
+    TRY_ASSIGN(redactor.m_personalData, privacy->open(locations));
+    redactor.m_restores = tool.personalData == PersonalDataRule::Restore;
+    return redactor;
 }
 
-Redactor::Redactor(const QStringList &secrets, std::shared_ptr<PersonalData> personalData, bool restores)
-    : m_mask(secrets)
-    , m_personalData(std::move(personalData))
-    , m_restores(restores && m_personalData)
-{
-}
-
-QByteArray Redactor::forClient(const QByteArray &message) const
+QByteArray Redactor::forClient(const QByteArray &message, const Schemas &schemas)
 {
     if (m_mask.isEmpty() && !m_personalData)
         return message;
-    return rewriteStrings(message, [this](const JsonPlace &place, const QByteArray &text) {
-        const Role role = roleOf(place);
-        const QByteArray masked = role == Role::Protocol || m_mask.isEmpty() ? text : m_mask.applyTo(text);
-        return role == Role::Content && m_personalData ? m_personalData->hide(masked) : masked;
+    const MessageParts parts(message);
+    std::optional<QList<Json>> known;
+    bool breaksSchema = false;
+    const QByteArray redacted = rewriteStrings(message, [&](const JsonPlace &place, const QByteArray &text) {
+        const MessageParts::Role role = parts.roleOf(place);
+        if (role == MessageParts::Role::Fixed)
+            return text;
+        if (role == MessageParts::Role::Description)
+            return withMarkers(text);
+        const QByteArray changed = withTokens(withMarkers(text));
+        if (role == MessageParts::Role::Content || changed == text)
+            return changed;
+        if (!known)
+            known = schemas();
+        const std::optional<QByteArray> fitting = redactStructured(place, text, *known);
+        breaksSchema |= !fitting;
+        return fitting.value_or(changed);
     });
+    return breaksSchema ? withoutStructuredContent(redacted) : redacted;
+}
+
+std::optional<QByteArray> Redactor::redactStructured(const JsonPlace &place, const QByteArray &text,
+                                                     const QList<Json> &schemas)
+{
+    const auto fits = [&](const QByteArray &changed) {
+        const StringChange change{MessageParts::withinSchema(place), QString::fromUtf8(text),
+                                  QString::fromUtf8(changed), changed.contains(maskMarker)};
+        return changed == text || std::ranges::all_of(schemas, [&](const Json &schema) {
+                   return keepsValid(change, schema);
+               });
+    };
+    // Personal data that no token can replace stays. A secret stays only if the client has it from the
+    // schema.
+    for (const QByteArray &masked : {withMarkers(text), m_standIns.applyTo(text)}) {
+        for (const QByteArray &changed : {withTokens(masked), masked}) {
+            if (fits(changed))
+                return changed;
+        }
+    }
+    const auto spellsItOut = [&](const Json &schema) {
+        return toJsonLine(schema).contains('"' + text + '"');
+    };
+    return std::ranges::any_of(schemas, spellsItOut) ? std::optional(text) : std::nullopt;
+}
+
+QByteArray Redactor::withMarkers(const QByteArray &text)
+{
+    const QByteArray masked = m_mask.isEmpty() ? text : m_mask.applyTo(text);
+    m_hasMasked |= masked != text;
+    return masked;
+}
+
+QByteArray Redactor::withTokens(const QByteArray &text) const
+{
+    return m_personalData ? m_personalData->hide(text) : text;
+}
+
+Result<> Redactor::saveMarkers()
+{
+    if (std::exchange(m_hasMasked, false))
+        TRY(m_markers.noteMasking());
+    return m_personalData ? m_personalData->save() : Result<>();
 }
 
 QByteArray Redactor::forTool(const QByteArray &call) const
@@ -77,10 +125,13 @@ QByteArray Redactor::forTool(const QByteArray &call) const
     if (!m_restores)
         return call;
     return rewriteStrings(call, [this](const JsonPlace &place, const QByteArray &text) {
-        const bool isArgument =
-            place.path.size() > 2 && place.path[0] == "params" && place.path[1] == "arguments";
-        return isArgument ? m_personalData->restore(text) : text;
+        return place.isArgument() ? m_personalData->restore(text) : text;
     });
+}
+
+Result<> Redactor::checkCall(const QByteArray &call) const
+{
+    return m_markers.checkCall(forTool(call), m_tool);
 }
 
 } // namespace glovebox

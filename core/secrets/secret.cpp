@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/units.h"
 #include "desktop/session.h"
+#include "secrets/ordinary_text.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -67,6 +68,7 @@ Result<Secret> Secret::keep(const Locations &locations, const QString &label, co
     static const QRegularExpression unfitForAFileName(u"[^A-Za-z0-9._-]"_s);
     Secret secret{Place::Keychain, label.left(150).replace(unfitForAFileName, u"_"_s) + u'.'
                                        + QUuid::createUuid().toString(QUuid::Id128).right(12)};
+    secret.isMasked = !couldBeOrdinaryText(value);
     if (askVault(locations, secret, u"write"_s, value))
         return secret;
     secret.place = Place::File;
@@ -103,17 +105,26 @@ QString Secret::describePlace() const
                   "other program of yours can read it, and so can whoever has a backup.");
 }
 
+QString Secret::warningAboutMasking() const
+{
+    return isMasked.value_or(true) ? QString()
+                                   : Tr::tr("Its value could be ordinary text, so it is not masked in "
+                                            "results or in hosts' replies. A long, random value would be.");
+}
+
 void to_json(Json &json, const Secret &secret)
 {
     json = {{"place", placeIds.at(static_cast<std::size_t>(secret.place))}, {"id", secret.id}};
     if (secret.binding.isBound())
         json["binding"] = secret.binding;
+    if (secret.isMasked)
+        json["masked"] = *secret.isMasked;
 }
 
 void from_json(const Json &json, Secret &secret)
 {
     secret = {enumFromJson<Secret::Place>(json.at("place"), placeIds), json.at("id").get<QString>(),
-              json.value("binding", Binding())};
+              json.value("binding", Binding()), fromJson<bool>(member(json, "masked"))};
 }
 
 } // namespace glovebox

@@ -6,6 +6,7 @@
 #include "secrets/binding.h"
 
 #include <chrono>
+#include <optional>
 
 namespace glovebox {
 
@@ -20,6 +21,9 @@ struct Secret {
     QString id;
     Binding binding; ///< As it is stored. Tool::bindingOf() fills in its placeholders.
 
+    /// Unless the value could be ordinary text. For a value that was kept without this, a run fills it in.
+    std::optional<bool> isMasked;
+
     /// In the system's keychain or, if none takes it, in an encrypted file. `label` begins the id, and so is
     /// what a keychain's own window shows.
     static Result<Secret> keep(const Locations &locations, const QString &label, const QString &value);
@@ -30,7 +34,13 @@ struct Secret {
     /// Where it is kept, and what that does and does not protect it from.
     [[nodiscard]] QString describePlace() const;
 
-    bool operator==(const Secret &) const = default;
+    /// Empty unless it is known not to be masked.
+    [[nodiscard]] QString warningAboutMasking() const;
+
+    bool operator==(const Secret &other) const
+    {
+        return place == other.place && id == other.id && binding == other.binding;
+    }
 };
 
 void to_json(Json &json, const Secret &secret);

@@ -5,6 +5,7 @@
 #include "network/network_policy.h"
 #include "policy/approval.h"
 #include "run/registry.h"
+#include "secrets/ordinary_text.h"
 
 namespace glovebox {
 namespace {
@@ -147,6 +148,19 @@ Result<> unsetSecret(const Store &store, const QString &tool, const QString &key
                              .arg(messageOf(error)),
                          Tr::tr("If your keychain still lists “%1”, delete it there.").arg(removed.id));
     });
+}
+
+void noteWhichAreMasked(const Store &store, const Tool &tool, const QStringList &values)
+{
+    if (std::ranges::all_of(tool.secrets, [](const Secret &secret) { return secret.isMasked.has_value(); }))
+        return;
+    static_cast<void>(store.modify(tool.name, [&](Tool &changed) -> Result<> {
+        for (Secret &secret : changed.secrets) {
+            if (const qsizetype index = tool.secrets.values().indexOf(secret); index >= 0)
+                secret.isMasked = !couldBeOrdinaryText(values.value(index));
+        }
+        return {};
+    }));
 }
 
 Result<SecretValues> revealSecrets(const Locations &locations, const Tool &tool)

@@ -25,6 +25,10 @@ Result<Binding> usualBindingOf(const Tool &tool, const QString &key);
 /// Returns the secret that it replaces.
 Secret putSecret(Tool &tool, const QString &key, const Secret &secret);
 
+/// Fills in Secret::isMasked where that is not known. `values` are those of the tool's secrets, in their
+/// order.
+void noteWhichAreMasked(const Store &store, const Tool &tool, const QStringList &values);
+
 /// All of them, or an error: a tool never starts with one missing.
 Result<SecretValues> revealSecrets(const Locations &locations, const Tool &tool);
 

@@ -1,4 +1,5 @@
 #include "support/raw_client.h"
+#include "support/scripted_tool.h"
 
 #include <QRegularExpression>
 
@@ -46,8 +47,13 @@ private slots:
         const QString glued =
             QString(hidden).replace(u"card-"_s, u"1.card-"_s).replace(u"phone-"_s, u"xphone-"_s);
         QCOMPARE(echoed(home, u"mail"_s, glued), glued);
-        QCOMPARE(received(home, u"crm"_s, hidden), hidden);
-        QCOMPARE(received(home, u"search"_s, hidden), hidden);
+        // No other tool gets the tokens, which it could save. Words of the same form are no tokens.
+        for (const QString &name : {u"crm"_s, u"search"_s}) {
+            for (const QString &word : hidden.split(u' ').filter(u"-"_s))
+                VERIFY_CONTAINS(echoed(home, name, word),
+                                u"configure %1 --personal-data restore"_s.arg(name));
+            QCOMPARE(received(home, name, u"card-recommendation"_s), u"card-recommendation"_s);
+        }
         const QString stored = home.snapshot(u".local/share/glovebox"_s).join(u' ');
         QVERIFY(stored.contains(u"personal-data/tokens") && !stored.contains(u"7946 0958"));
         QVERIFY(!stored.contains(QString::fromLatin1(QByteArray("+44 20 7946 0958").toBase64())));
@@ -88,13 +94,38 @@ private slots:
         VERIFY_CONTAINS(shapeOf(home.call(u"runner"_s, u"execute_code"_s, code).output), u"<email>"_s);
     }
 
+    void aResultStaysValidAndAPageWhole()
+    {
+        const TestHome home;
+        const ScriptedTool tool(home);
+        Json find = function("find");
+        find["outputSchema"] = {
+            {"properties", {{"phone", {{"pattern", "^\\+\\d+$"}}}, {"mail", {{"format", "email"}}}}}};
+        VERIFY_OK(tool.install({}));
+        const Json page{{"type", "resource"},
+                        {"resource", {{"uri", "ui://card"}, {"text", "call('+14155550123')"}}}};
+        const Json data{{"phone", "+14155550123"},
+                        {"mail", "a@example.com"},
+                        {"note", "+14155550123"},
+                        {"b@example.com", 1}};
+        tool.follow({{"pages", Json::array({Json::array({find})})},
+                     {"result", {{"content", Json::array({page})}, {"structuredContent", data}}}});
+        VERIFY_OK(home.glovebox(u"configure scripted --personal-data hide"_s));
+
+        const Json result = Conversation(home).request("tools/call", {{"name", "find"}}).at("result");
+        QCOMPARE(toJsonLine(result.at("content").at(0)), toJsonLine(page));
+        const Json expected{
+            {"phone", "+14155550123"}, {"mail", "<email>"}, {"note", "<phone>"}, {"b@example.com", 1}};
+        QCOMPARE(shapeOf(toIndentedJson(result.at("structuredContent"))), toIndentedJson(expected));
+    }
+
     void aToolDoesNotStartWithoutTheKey()
     {
         const TestHome home;
         VERIFY_OK(home.installToy(u"crm"_s));
         VERIFY_OK(home.glovebox(u"configure crm --personal-data hide"_s));
         QCOMPARE(echoed(home, u"crm"_s, u"up"_s), u"up"_s);
-        QVERIFY(QFile::remove(home.locations().state + u"/secrets/key.json"_s));
+        VERIFY_OK(removeTree(home.locations().state + u"/secrets"_s));
         VERIFY_CONTAINS(echoed(home, u"crm"_s, m_contact),
                         u"The key for hiding personal data could not be read"_s);
     }
@@ -122,9 +153,11 @@ private slots:
         for (const char *card :
              {"4111111111111111", "5555-5555-5555-4444", "3782 822463 10005", "378282246310005"})
             QCOMPARE(shapeOfEcho(card), u"<card>"_s);
-        for (const char *other : {"4111111111111112", "0.4111111111111111", "1700000000004", "4155550123",
-                                  "2024-01-15T10:30:00+01:00", "192.168.100.200", "left-pad@1.3.0",
-                                  "1.0+20240115", "123e4567-e89b-12d3-a456-426614174000"})
+        for (const char *other :
+             {"4111111111111112", "0.4111111111111111", "1700000000004", "4155550123",
+              "2024-01-15T10:30:00+01:00", "192.168.100.200", "left-pad@1.3.0", "1.0+20240115", "logo@2x.png",
+              "git@github.com", "deploy@example.com:srv/app", "ssh://me@example.com", "getty@tty1.service",
+              "123e4567-e89b-12d3-a456-426614174000"})
             QCOMPARE(shapeOfEcho(other), QString::fromLatin1(other));
     }
 };

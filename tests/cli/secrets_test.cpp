@@ -61,6 +61,8 @@ private slots:
         QCOMPARE(variable(home, "TOKEN"), u"another"_s);
         QCOMPARE(itemsKept(), 1);
         VERIFY_OK(home.glovebox(u"remove toy --keep-data"_s));
+        QCOMPARE(itemsKept(), 1);
+        VERIFY_OK(home.glovebox(u"trash empty --yes"_s));
         QCOMPARE(itemsKept(), 0);
     }
 
@@ -110,6 +112,7 @@ private slots:
         Json altered = readJsonFile(file.filePath()).value();
         altered["text"] = "AAAA";
         VERIFY_OK(writePrivateFile(file.filePath(), toJsonLine(altered)));
+        VERIFY_OK(writePrivateFile(spareOf(file.filePath()), toJsonLine(altered)));
         VERIFY_CONTAINS(variable(home, "TOKEN"), u"is damaged"_s);
     }
 
@@ -137,11 +140,11 @@ private slots:
     {
         TestHome home;
         VERIFY_OK(installNeedingAToken(home));
-        VERIFY_OK(home.glovebox(u"secret set toy token"_s, {}, "sesame"));
+        VERIFY_OK(home.glovebox(u"secret set toy token"_s, {}, "xK9mQ2pLwaB3"));
         VERIFY_OK(home.glovebox(u"grant toy --env TOKEN"_s));
         home.environment.insert(u"TOKEN"_s, u"other"_s);
         QVERIFY(!QStringList({u"other"_s, QString()}).contains(variable(home, "TOKEN")));
-        home.call(u"toy"_s, u"open-sesame"_s);
+        home.call(u"toy"_s, u"open-xK9mQ2pLwaB3"_s);
         VERIFY_CONTAINS(home.glovebox(u"audit --json"_s).output, u"open-[secret]"_s);
     }
 

@@ -34,7 +34,8 @@ public:
             TRY(store.load(m_name));
             TRY_ASSIGN(const Secret secret,
                        setSecret(store, m_name, m_key, readSecret(Tr::tr("Value (not shown):")), binding));
-            print(Tr::tr("Saved.") + u' ' + secret.describePlace());
+            print((Tr::tr("Saved.") + u' ' + secret.describePlace() + u' ' + secret.warningAboutMasking())
+                      .trimmed());
         } else if (m_action == (binding ? u"bind"_s : u"unbind"_s)) {
             TRY(bindSecret(store, m_name, m_key, binding.value_or(Binding())));
         } else {

@@ -22,7 +22,8 @@ Card *secretsAndDataCard(const Tool &tool)
             {{binding.describe()},
              {tool.secrets.contains(key) ? QString()
                                          : Tr::tr("It has no value yet. Set one under Settings.")},
-             {warningAboutBinding(tool, key), Tone::Caution}},
+             {warningAboutBinding(tool, key), Tone::Caution},
+             {tool.secrets.value(key).warningAboutMasking(), Tone::Caution}},
             binding.isBound() ? new Badge(Tr::tr("Bound"), Tone::Good)
                               : new Badge(Tr::tr("Tool can read it"), Tone::Caution));
     }

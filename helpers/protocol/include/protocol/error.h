@@ -19,6 +19,7 @@ enum class ErrorCode : std::uint8_t {
     Protocol,
     Cancelled,
     TimedOut,
+    Damaged, ///< A file of Glovebox's own is.
 };
 
 /// The one error type: what went wrong and what to do about it, both written for the user.
