@@ -4,7 +4,9 @@
 #include "base/paths.h"
 #include "base/stored.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace glovebox {
@@ -24,16 +26,19 @@ QByteArray certificatesAmong(const QByteArray &text)
 {
     constexpr QByteArrayView begin = "-----BEGIN CERTIFICATE-----";
     constexpr QByteArrayView end = "-----END CERTIFICATE-----";
-    QByteArray certificates;
+    QByteArrayList certificates;
     for (qsizetype first = 0, last = 0;
-         (first = text.indexOf(begin, last)) >= 0 && (last = text.indexOf(end, first)) >= 0;)
-        certificates += text.sliced(first, last + end.size() - first) + '\n';
-    return certificates;
+         (first = text.indexOf(begin, last)) >= 0 && (last = text.indexOf(end, first)) >= 0;) {
+        if (const QByteArray each = text.sliced(first, last + end.size() - first) + '\n';
+            !certificates.contains(each))
+            certificates.append(each);
+    }
+    return certificates.join();
 }
 
 Result<QByteArray> certificatesIn(const QString &path)
 {
-    TRY_ASSIGN(const QByteArray text, readFile(path, qint64{4} << 20));
+    TRY_ASSIGN(const QByteArray text, readAuthorities(path));
     const QByteArray certificates = certificatesAmong(text);
     if (certificates.isEmpty()) {
         return fail(ErrorCode::InvalidInput, Tr::tr("%1 holds no certificate in PEM form.").arg(path),
@@ -44,6 +49,18 @@ Result<QByteArray> certificatesIn(const QString &path)
 }
 
 } // namespace
+
+Result<QByteArray> readAuthorities(const QString &path)
+{
+    constexpr qint64 largestFile = qint64{16} << 20;
+    if (!QFileInfo(path).isDir())
+        return readFile(path, largestFile);
+    static const QRegularExpression hashed(uR"(\A[0-9a-f]{8}\.\d+\z)"_s);
+    QByteArray text;
+    for (const QString &name : QDir(path).entryList(QDir::Files).filter(hashed))
+        text += readFile(path + u'/' + name, largestFile).value_or("") + '\n';
+    return text;
+}
 
 Result<Proxy> Proxy::parse(const QString &url, const QString &exclusions)
 {
@@ -116,7 +133,8 @@ NetworkSettings NetworkSettings::inEffect(const QProcessEnvironment &environment
     };
     return {effective(proxy, {"https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"}),
             effective(exclusions, {"no_proxy", "NO_PROXY"}),
-            effective(authorities, {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"})};
+            effective(authorities,
+                      {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "SSL_CERT_DIR"})};
 }
 
 Result<std::optional<Proxy>> NetworkSettings::parseProxy() const
@@ -128,10 +146,10 @@ Result<std::optional<Proxy>> NetworkSettings::parseProxy() const
 
 Result<QByteArray> NetworkSettings::certificateBundle() const
 {
-    if (authorities.isEmpty() || resolvedPath(authorities) == resolvedPath(systemCertificates()))
+    if (authorities.isEmpty())
         return QByteArray();
     TRY_ASSIGN(const QByteArray extra, certificatesIn(authorities));
-    return certificatesAmong(systemAuthorities()) + extra;
+    return certificatesAmong(systemAuthorities() + extra);
 }
 
 QByteArray NetworkSettings::allCertificates() const

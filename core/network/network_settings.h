@@ -27,7 +27,7 @@ struct Proxy {
 struct NetworkSettings {
     QString proxy;
     QString exclusions;
-    QString authorities; ///< A PEM file of certificate authorities to trust beside the system's.
+    QString authorities; ///< To trust beside the system's. See readAuthorities().
 
     static Result<NetworkSettings> load(const Locations &locations);
     /// Changes the stored settings under a lock. Refuses settings that could not be used.
@@ -44,9 +44,9 @@ struct NetworkSettings {
     [[nodiscard]] QByteArray allCertificates() const;
 };
 
-/// The file in which this system keeps its own. Empty on Windows, which has none.
-QString systemCertificates();
-/// Those certificates, in PEM form.
+/// The text of a PEM file, or of the files in a folder that are named by their hashes, as OpenSSL has them.
+Result<QByteArray> readAuthorities(const QString &path);
+/// Those that this system trusts whatever the user has set, in PEM form.
 QByteArray systemAuthorities();
 
 } // namespace glovebox

@@ -129,10 +129,9 @@ private:
         request.setRawHeader("Accept-Encoding", "identity");
         if (!m_download.token.isEmpty() && isSameServer(url, m_download.url))
             request.setRawHeader("Authorization", "Bearer " + m_download.token.toUtf8());
-        if (const QByteArray trusted = m_settings.certificateBundle().value_or("");
-            !trusted.isEmpty() && url.scheme() == u"https") {
+        if (url.scheme() == u"https") {
             QSslConfiguration tls = request.sslConfiguration();
-            tls.setCaCertificates(QSslCertificate::fromData(trusted));
+            tls.setCaCertificates(QSslCertificate::fromData(m_settings.allCertificates()));
             request.setSslConfiguration(tls);
         }
         return request;

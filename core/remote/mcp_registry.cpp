@@ -41,7 +41,8 @@ void remember(const Locations &locations, Json servers)
     // The search has worked whether or not this does.
     if (makePrivateFolder(locations.state))
         static_cast<void>(writeStored(cacheFile(locations), cacheFormat,
-                                      {{"registry", registryOf(locations)}, {"servers", servers}}));
+                                      {{"registry", registryOf(locations)}, {"servers", servers}},
+                                      Durability::Lasting));
 }
 
 QList<RegistryEntry> entriesOf(const Json &servers)

@@ -143,7 +143,7 @@ private slots:
                                      {"name": "PLACE", "value": "in {city}", "variables": {"city": {"default": "Oslo"}}}]})"));
         VERIFY_OK(home.glovebox(u"install --yes registry:test.site/files"_s));
         VERIFY_CONTAINS(home.call(u"files"_s, u"get-env"_s).errors, u"glovebox secret set files TOKEN"_s);
-        VERIFY_OK(home.glovebox(u"secret set files TOKEN"_s, {}, "a-long-token"));
+        VERIFY_OK(home.glovebox(u"secret set files TOKEN"_s, {}, "xK9mQ2pLwaB3"));
         const Json seen = home.call(u"files"_s, u"get-env"_s).json();
         QCOMPARE(textAt(seen, "TOKEN") + u' ' + textAt(seen, "PLACE"), u"[secret] in Oslo"_s);
         QVERIFY(!seen.contains("UNSET"));

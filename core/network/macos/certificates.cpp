@@ -2,9 +2,10 @@
 
 namespace glovebox {
 
-QString systemCertificates()
+// The system's own OpenSSL, which no other program may load, has this file and no folder.
+QByteArray systemAuthorities()
 {
-    return u"/private/etc/ssl/cert.pem"_s;
+    return readAuthorities(u"/private/etc/ssl/cert.pem"_s).value_or("");
 }
 
 } // namespace glovebox

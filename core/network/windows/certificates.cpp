@@ -5,11 +5,6 @@
 
 namespace glovebox {
 
-QString systemCertificates()
-{
-    return {};
-}
-
 QByteArray systemAuthorities()
 {
     constexpr qsizetype lineLength = 64;
