@@ -74,8 +74,12 @@ QString LimitKind::format(qint64 amount) const
 
 bool LimitKind::loosens(qint64 amount) const
 {
-    const qint64 usual = Limits{}.*member;
-    return usual != 0 && (amount == 0 || amount > usual);
+    return isLooser(amount, Limits{}.*member);
+}
+
+bool isLooser(qint64 amount, qint64 than)
+{
+    return than != 0 && (amount == 0 || amount > than);
 }
 
 std::span<const LimitKind> limitKinds()
@@ -112,6 +116,9 @@ Limits Preset::limits() const
 {
     return {.cpuPercent = cpuPercent,
             .memoryBytes = memoryMebibytes * mebibyte,
+            .processes = 256,
+            .descriptors = 1024,
+            .diskBytes = 1024 * mebibyte,
             .runMillis = seconds * 1000,
             .connections = connections,
             .opens = opens};

@@ -35,6 +35,8 @@ struct LimitKind {
 std::span<const LimitKind> limitKinds();
 const LimitKind *findLimitKind(QStringView key);
 
+/// Of two amounts of one limit. Zero is no limit at all.
+bool isLooser(qint64 amount, qint64 than);
 Limits applied(Limits limits, const LimitChanges &changes);
 
 /// Limits for a short job.

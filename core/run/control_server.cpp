@@ -42,6 +42,8 @@ void ControlServer::obey(LocalSocket *socket, const Json &message)
     const QString command = textAt(message, "command");
     if (command == u"stop") {
         emit stopRequested();
+    } else if (command == u"finish") {
+        emit finishRequested();
     } else if (command == u"reload") {
         emit reloadRequested();
     } else if (const std::optional<Answer> answer = answerFrom(textAt(message, "answer"));

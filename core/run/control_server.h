@@ -23,6 +23,7 @@ public:
 
 signals:
     void stopRequested();
+    void finishRequested();
     void reloadRequested();
     /// `leftOut` are the offers that the user switched off, as arguments.
     void answered(const QString &destination, glovebox::Answer answer, const QStringList &leftOut);

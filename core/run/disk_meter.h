@@ -14,6 +14,7 @@ class DiskMeter {
 public:
     /// A folder nested deeper than this cannot be measured, and counts as over any limit.
     static constexpr std::size_t maxDepth = 200;
+    static constexpr qint64 immeasurable = qint64{1} << 60;
 
     explicit DiskMeter(const QString &folder);
     ~DiskMeter();

@@ -32,7 +32,7 @@ bool watch(Report &report, Control control, const QString &mechanism, const QStr
 
 } // namespace
 
-Monitor::Monitor(const Limits &limits, Report &report, TreeMeter meter, const QString &privateFolder)
+Monitor::Monitor(const Limits &limits, Report &report, TreeMeter meter, std::unique_ptr<DiskMeter> disk)
     : m_limits(limits)
     , m_watchesMemory(watch(report, Control::Memory, Tr::tr("sampling"),
                             Tr::tr("The run is ended when a sample is over %1.")
@@ -45,8 +45,10 @@ Monitor::Monitor(const Limits &limits, Report &report, TreeMeter meter, const QS
                 remedyForWatchingProcesses()))
     , m_cgroup(report.cgroup.folder)
     , m_meter(std::move(meter))
-    , m_disk(privateFolder)
+    , m_disk(std::move(disk))
 {
+    if (!m_disk->isWalking())
+        m_leastOnDisk = m_diskBytesAtWalk = m_disk->bytes();
     if (watch(report, Control::Cpu, Tr::tr("sampling, and pausing the tree"),
               Tr::tr("The run is paused while it is over %1% of a core.").arg(limits.cpuPercent),
               remedyForWatching(report))) {
@@ -108,7 +110,7 @@ void Monitor::tick()
     m_walkOwed |= busy;
     if (isWalkDue(now))
         walk(now);
-    const auto interval = busy || m_disk.isWalking() ? busyInterval : idleInterval;
+    const auto interval = busy || m_disk->isWalking() ? busyInterval : idleInterval;
     if (m_timer.intervalAsDuration() != interval)
         m_timer.setInterval(interval);
 
@@ -132,22 +134,23 @@ void Monitor::measure()
 bool Monitor::isWalkDue(Millis now) const
 {
     // An idle run is walked too: reserving space on a disk can take less CPU time than the system counts.
-    return m_disk.isWalking() || now >= (m_walkOwed ? m_nextWalk : m_nextIdleWalk);
+    return m_disk->isWalking() || now >= (m_walkOwed ? m_nextWalk : m_nextIdleWalk);
 }
 
 void Monitor::walk(Millis now)
 {
     // A walk that is under way may have passed what was written since.
-    m_walkOwed &= m_disk.isWalking();
+    m_walkOwed &= m_disk->isWalking();
     ++m_stepsOfWalk;
-    if (!m_disk.advance())
+    if (!m_disk->advance())
         return;
+    m_leastOnDisk = std::min(m_leastOnDisk.value_or(m_disk->bytes()), m_disk->bytes());
     m_nextWalk = now + restBetweenWalks;
     m_nextIdleWalk = now + idleRestPerStep * std::exchange(m_stepsOfWalk, 0);
     // The kernel counts all that was written to any disk. What did not make the private folder grow went to
     // grants.
     const qint64 writtenSince = std::exchange(m_writtenSinceWalk, 0);
-    const qint64 growth = m_disk.bytes() - std::exchange(m_diskBytesAtWalk, m_disk.bytes());
+    const qint64 growth = m_disk->bytes() - std::exchange(m_diskBytesAtWalk, m_disk->bytes());
     m_writtenToGrants = std::max<qint64>(m_writtenToGrants + writtenSince - std::max<qint64>(growth, 0), 0);
 }
 
@@ -177,11 +180,21 @@ void Monitor::publish(Millis now)
                   .throttled = std::exchange(m_pausedSinceSample, false) || heldByKernel});
 }
 
+/// A folder that is over the limit already may stay so, with a little room to work in, or its tool could
+/// never be asked to clean it.
+bool Monitor::isOverDiskLimit() const
+{
+    const qint64 limit = m_limits.diskBytes;
+    const qint64 inherited = m_leastOnDisk.value_or(m_disk->bytes());
+    const bool wasOver = inherited > limit && inherited < DiskMeter::immeasurable;
+    return limit > 0 && diskBytes() > (wasOver ? inherited + limit / 10 : limit);
+}
+
 std::optional<EndReason> Monitor::exceededLimit() const
 {
     const auto isOver = [](qint64 amount, qint64 limit) { return limit > 0 && amount > limit; };
 
-    if (isOver(diskBytes(), m_limits.diskBytes))
+    if (isOverDiskLimit())
         return EndReason::DiskLimit;
     if (m_watchesMemory && isOver(m_usage.memoryBytes, m_limits.memoryBytes))
         return EndReason::MemoryLimit;

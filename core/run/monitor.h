@@ -17,8 +17,9 @@ class Monitor : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes on each limit that `report` does not call enforced, and adds it there as watched.
-    Monitor(const Limits &limits, Report &report, TreeMeter meter, const QString &privateFolder);
+    /// Takes on each limit that `report` does not call enforced, and adds it there as watched. `disk`
+    /// began its first walk of the private folder before the tool started.
+    Monitor(const Limits &limits, Report &report, TreeMeter meter, std::unique_ptr<DiskMeter> disk);
 
     /// The tool is about to be busy: look often, beginning now.
     void expectActivity();
@@ -45,7 +46,8 @@ private:
     void throttle(Millis used, Millis elapsed);
     void publish(Millis now);
     [[nodiscard]] std::optional<EndReason> exceededLimit() const;
-    [[nodiscard]] qint64 diskBytes() const { return m_disk.bytes() + m_usage.looseDiskBytes; }
+    [[nodiscard]] qint64 diskBytes() const { return m_disk->bytes() + m_usage.looseDiskBytes; }
+    [[nodiscard]] bool isOverDiskLimit() const;
 
     Limits m_limits;
     bool m_watchesMemory;
@@ -53,7 +55,8 @@ private:
     std::optional<Throttle> m_throttle;
     std::string m_cgroup;
     TreeMeter m_meter;
-    DiskMeter m_disk;
+    std::unique_ptr<DiskMeter> m_disk;
+    std::optional<qint64> m_leastOnDisk; ///< Of the walks that have finished.
     QTimer m_timer;
     QElapsedTimer m_clock;
 

@@ -1,5 +1,8 @@
 #include "run/pending_calls.h"
 
+#include "gateway/recording.h"
+#include "mcp/json_rpc.h"
+
 namespace glovebox {
 namespace {
 
@@ -49,14 +52,37 @@ bool PendingCalls::isBusy() const
                                [](const Call &call) { return call.method != u"subscriptions/listen"; });
 }
 
+bool PendingCalls::hasWorkInFlight() const
+{
+    return !std::ranges::all_of(m_calls, Recording::covers, &Call::method);
+}
+
+PendingCalls::Clock::time_point PendingCalls::nextDeadline() const
+{
+    return (m_questions.isEmpty() ? Clock::now() : m_waitingSince) + m_timeout;
+}
+
+void PendingCalls::noteProgress(const QByteArray &notice)
+{
+    const QByteArray token = toJsonLine(member(json_rpc::parametersOf(notice), "progressToken"));
+    for (Call &call : m_calls) {
+        if (!call.progressToken) {
+            const Json asked = member(member(json_rpc::parametersOf(call.line), "_meta"), "progressToken");
+            call.progressToken = asked.is_null() ? QByteArray() : toJsonLine(asked);
+        }
+        if (call.progressToken == token)
+            call.deadline = std::max(call.deadline, nextDeadline());
+    }
+}
+
 void PendingCalls::begin(const Envelope &request, const QByteArray &line)
 {
     const Clock::time_point now = Clock::now();
     const bool timed = m_timeout.count() > 0 && !isOpenEnded(request.method);
-    const Clock::time_point start = m_questions.isEmpty() ? now : m_waitingSince;
+
     m_bytes += line.size();
     m_calls.insert(request.id, {request.id, request.method, request.name, now,
-                                timed ? start + m_timeout : Clock::time_point::max(), line});
+                                timed ? nextDeadline() : Clock::time_point::max(), line});
     // Deadlines come in order, so a timer that is running will fire soon enough for this one too.
     if (timed && !m_timer.isActive())
         m_timer.start(m_timeout);

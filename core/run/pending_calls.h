@@ -23,6 +23,8 @@ public:
         Clock::time_point begun;
         Clock::time_point deadline;
         QByteArray line; ///< The request.
+        std::optional<QByteArray>
+            progressToken; ///< As JSON text, once a notice of progress has called for it.
 
         [[nodiscard]] std::chrono::milliseconds age() const
         {
@@ -36,6 +38,8 @@ public:
     [[nodiscard]] std::chrono::milliseconds timeout() const { return m_timeout; }
 
     void begin(const Envelope &request, const QByteArray &line);
+    /// The call that this notice of progress is about has its whole time again.
+    void noteProgress(const QByteArray &notice);
     /// The function of the newest call, or nothing.
     [[nodiscard]] QString currentFunction() const;
     /// Null if it is not pending. Valid until the next change.
@@ -51,6 +55,8 @@ public:
     [[nodiscard]] bool isFull() const;
     /// Whether any waits for more than notices.
     [[nodiscard]] bool isBusy() const;
+    /// Whether any could not simply be sent again to another start of the tool.
+    [[nodiscard]] bool hasWorkInFlight() const;
     [[nodiscard]] bool isEmpty() const { return m_calls.isEmpty(); }
 
     /// Only a question for the user or the model stops the clock.
@@ -63,6 +69,7 @@ signals:
     void timedOut(const glovebox::PendingCalls::Call &call);
 
 private:
+    [[nodiscard]] Clock::time_point nextDeadline() const;
     void expire();
 
     std::chrono::milliseconds m_timeout{};

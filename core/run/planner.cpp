@@ -9,7 +9,9 @@
 #include "policy/sandbox_paths.h"
 #include "run/git_identity.h"
 #include "run/named_programs.h"
+#include "run/runtime_finder.h"
 #include "run/view.h"
+#include "secrets/ordinary_text.h"
 #include "secrets/stand_ins.h"
 
 #include <QDir>
@@ -87,13 +89,18 @@ QStringList commandOf(const Tool &tool)
 Caller withStandIns(Caller caller, const QList<BoundSecret> &secrets)
 {
     SecretMask mask;
-    for (const BoundSecret &secret : secrets)
-        mask.add(secret.value, secret.standIn);
+    for (const BoundSecret &secret : secrets) {
+        if (!couldBeOrdinaryText(QString::fromUtf8(secret.value)))
+            mask.add(secret.value, secret.standIn);
+    }
+    const auto swapped = [&](const QString &text) {
+        const auto whole = std::ranges::find(secrets, text.toUtf8(), &BoundSecret::value);
+        return QString::fromUtf8(whole == secrets.end() ? mask.applyTo(text.toUtf8()) : whole->standIn);
+    };
     for (QString &argument : caller.arguments)
-        argument = QString::fromUtf8(mask.applyTo(argument.toUtf8()));
+        argument = swapped(argument);
     for (const QString &name : caller.environment.keys())
-        caller.environment.insert(name,
-                                  QString::fromUtf8(mask.applyTo(caller.environment.value(name).toUtf8())));
+        caller.environment.insert(name, swapped(caller.environment.value(name)));
     return caller;
 }
 
@@ -174,7 +181,7 @@ struct Planner::Draft {
         if (!bundle)
             warnings << describe(bundle.error());
         if (bundle && !settings.authorities.isEmpty())
-            trust(bundle->isEmpty() ? systemCertificates() : addOwnFile(u"authorities.pem"_s, *bundle));
+            trust(addOwnFile(u"authorities.pem"_s, *bundle));
         return {};
     }
 
@@ -216,6 +223,8 @@ struct Planner::Draft {
             if (caller.environment.contains(grant.value))
                 environment.insert(grant.value, caller.environment.value(grant.value));
         }
+        const Limits inForce = protectedPaths.rules().capped(applied(limits, policy.limits));
+        tellMemoryLimit(environment, command.value(0), inForce.memoryBytes);
         QStringList variables;
         for (const auto &[name, value] : environment.asKeyValueRange())
             variables.append(name + u'=' + value);
@@ -228,7 +237,6 @@ struct Planner::Draft {
         const auto holdsCaller = [&](const Grant &grant) {
             return isWithin(caller.workingFolder, grant.resolved);
         };
-        const Limits inForce = protectedPaths.rules().capped(applied(limits, policy.limits));
         const bool inGrant =
             std::ranges::any_of(policy.grants, holdsCaller) && view.shows(caller.workingFolder);
         return {{.command = toStdStrings(command + caller.arguments),

@@ -26,7 +26,7 @@ RefusalDesk::RefusalDesk(const Store &store, QString tool, const PlannedRun &run
     , m_run(run)
     , m_sandbox(sandbox)
     , m_explainer(run.plan, run.protectedPaths)
-    , m_mask(run.secrets)
+    , m_mask(distinctiveAmong(run.secrets))
 {
     connect(&sandbox, &Sandbox::sighted, this, &RefusalDesk::takeSighting);
 }

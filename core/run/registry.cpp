@@ -13,7 +13,8 @@ namespace glovebox {
 using namespace std::chrono_literals;
 
 GLOVEBOX_JSON_FIELDS(ProcessId, number, birth)
-GLOVEBOX_JSON_FIELDS(RunRecord, id, tool, command, client, startedAt, supervisor, launcher, root, asleep)
+GLOVEBOX_JSON_FIELDS(RunRecord, id, tool, command, client, startedAt, supervisor, launcher, root, asleep,
+                     entry)
 
 namespace {
 
@@ -148,6 +149,13 @@ Result<> Registry::stop(const QList<RunRecord> &records) const
     QList<RunRecord> remaining = records;
     remaining.removeIf([&](const RunRecord &record) { return awaitEnd(record, deadline) && !record.asleep; });
     return end(remaining, EndReason::Stopped);
+}
+
+bool Registry::finish(const QList<RunRecord> &records) const
+{
+    tell(records, "finish");
+    const QDeadlineTimer deadline(30s);
+    return std::ranges::all_of(records, [&](const RunRecord &record) { return awaitEnd(record, deadline); });
 }
 
 std::optional<EndReason> Registry::imposedEnd(const QString &id) const

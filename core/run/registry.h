@@ -19,6 +19,7 @@ struct RunRecord {
     ProcessId launcher;
     ProcessId root;      ///< Unset until the tool has started.
     bool asleep = false; ///< The run goes on without a sandbox, until its tool is needed.
+    QString entry;       ///< The id in the client's entry that started it, if that has one.
 
     [[nodiscard]] const QString &label() const { return tool.isEmpty() ? command : tool; }
 };
@@ -52,6 +53,9 @@ public:
     [[nodiscard]] Result<> end(const QList<RunRecord> &records, EndReason reason) const;
     /// Asks each supervisor to stop its run in good order, and ends those that are still there after a while.
     [[nodiscard]] Result<> stop(const QList<RunRecord> &records) const;
+    /// Asks each to stop once its calls are answered, and waits a while for that. It cuts nothing short.
+    /// False if one goes on.
+    [[nodiscard]] bool finish(const QList<RunRecord> &records) const;
     /// The reason that end() was given for this run, if it was.
     [[nodiscard]] std::optional<EndReason> imposedEnd(const QString &id) const;
 

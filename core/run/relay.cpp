@@ -46,6 +46,7 @@ Relay::Relay(const ClientStreams &client, const QString &logPath, const GatewayS
     });
     connect(&m_gateway, &Gateway::progressed, this, &Relay::readOn);
     connect(&m_gateway, &Gateway::happened, this, &Relay::happened);
+    m_gateway.checkCallsWith([this](const QByteArray &call) { return m_redactor.checkCall(call); });
 }
 
 void Relay::attach(ToolStreams tool, const PlannedRun &run, RefusalDesk *desk)
@@ -82,7 +83,7 @@ void Relay::detach(bool willRestart)
 
     const Error why = makeError(
         ErrorCode::Cancelled,
-        tr("Glovebox restarted the tool during this request, as the tool or its permissions changed."),
+        tr("Glovebox restarted the tool during this request, because something was taken away from it."),
         tr("It may have been carried out in part. Check, and then send it again."));
     QList<RpcMessage> repeatable;
     for (const PendingCalls::Call &call : m_calls.takeAll()) {
@@ -180,9 +181,13 @@ void Relay::takeFromTool(const Frame &frame)
         return;
     }
     const QByteArray line = frame.rewritten([this](const Envelope &message, const QByteArray &part) {
-        return forClient({message, m_redactor.forClient(part)});
+        const auto schemas = [&] {
+            const PendingCalls::Call *call = m_calls.find(message.id);
+            return m_gateway.outputSchemas(call ? call->function : QString());
+        };
+        return forClient({message, m_redactor.forClient(part, schemas)});
     });
-    if (const Result<> saved = m_redactor.saveTokens(); !saved && !std::exchange(m_warnedOfTokens, true))
+    if (const Result<> saved = m_redactor.saveMarkers(); !saved && !std::exchange(m_warnedOfTokens, true))
         emit happened("warning", {{"text", describe(saved.error())}});
     m_toClient.write(line.isEmpty() || line.endsWith('\n') ? line : line + '\n');
     holdBack(m_tool->output, m_toClient);
@@ -209,6 +214,8 @@ QByteArray Relay::forClient(const RpcMessage &message)
         return replyForClient(message);
     if (envelope.isRequest())
         m_calls.toolAsked(envelope);
+    else if (envelope.method == u"notifications/progress")
+        m_calls.noteProgress(message.line);
     else
         m_calls.clientAnswered(envelope.cancelledId());
     return m_gateway.overhear(message) ? message.line : QByteArray();

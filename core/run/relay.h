@@ -30,6 +30,7 @@ public:
     /// Closes the tool's input and listens to it no more. Calls in flight fail.
     void detach(bool willRestart);
     [[nodiscard]] bool isAttached() const { return m_desk != nullptr; }
+    [[nodiscard]] bool hasWorkInFlight() const { return m_calls.hasWorkInFlight(); }
     /// For how long nobody has needed the tool.
     [[nodiscard]] PendingCalls::Clock::duration idleTime() const;
 

@@ -120,6 +120,21 @@ bool isProgram(const QString &path)
 
 } // namespace
 
+void tellMemoryLimit(QMap<QString, QString> &environment, const QString &program, qint64 memoryBytes)
+{
+    if (languageOf(program) != Language::Node)
+        return;
+    // The rest is for the young generation, buffers and code. An option of the user's comes later, and wins.
+    const qint64 oldSpace = std::max<qint64>((memoryBytes >> 20) * 2 / 3, 16);
+    QString &options = environment[u"NODE_OPTIONS"_s];
+    options = u"--max-old-space-size=%1 %2"_s.arg(QString::number(oldSpace), options).trimmed();
+}
+
+bool reportsFullHeap(const QString &output)
+{
+    return output.contains(u"JavaScript heap out of memory");
+}
+
 RuntimeFinder::RuntimeFinder(Locations locations, QString package)
     : m_locations(std::move(locations))
     , m_package(std::move(package))

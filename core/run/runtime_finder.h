@@ -5,6 +5,12 @@
 
 namespace glovebox {
 
+/// Tells a runtime that sizes its heap by the machine's memory how much the run may use. It would otherwise
+/// let garbage pile up until the run is ended.
+void tellMemoryLimit(QMap<QString, QString> &environment, const QString &program, qint64 memoryBytes);
+/// Whether a tool's last output says that its runtime gave up at that limit.
+bool reportsFullHeap(const QString &output);
+
 /// Works out which of the host's programs runs a command, and what that program needs to see.
 class RuntimeFinder {
 public:

@@ -6,6 +6,7 @@
 #include "run/gatekeeper.h"
 #include "run/obstacles.h"
 #include "run/passthrough.h"
+#include "run/runtime_finder.h"
 #include "run/tool_lifecycle.h"
 
 #include <QDateTime>
@@ -40,6 +41,7 @@ Supervisor::Supervisor(Locations locations, ClaimedFolder folder, std::unique_pt
     m_escalation.setSingleShot(true);
     connect(&m_escalation, &QTimer::timeout, this, &Supervisor::escalate);
     connect(&m_control, &ControlServer::stopRequested, this, &Supervisor::stop);
+    connect(&m_control, &ControlServer::finishRequested, this, &Supervisor::finishRequested);
     connect(&m_control, &ControlServer::reloadRequested, this, &Supervisor::reloadRequested);
     connect(&m_control, &ControlServer::answered, this, &Supervisor::answered);
 }
@@ -139,11 +141,14 @@ Result<> Supervisor::renewSandbox(const Tool &tool, const PlannedRun &run)
 Result<ToolStreams> Supervisor::launch(const Tool *tool, const PlannedRun &run)
 {
     RunRecord &self = m_status.record;
-    m_mask = SecretMask(run.secrets);
+    m_mask = SecretMask(distinctiveAmong(run.secrets));
     auto dismiss = qScopeGuard([this] { m_sandbox.reset(); });
     if (tool && !m_sandbox)
         TRY(renewSandbox(*tool, run));
     TRY(makePrivateFolder(run.privateFolder));
+    // Before the tool can add to it.
+    auto disk = std::make_unique<DiskMeter>(run.privateFolder);
+    disk->advance();
     Result<Sandbox::Launched> launched = m_sandbox->launch(
         run.plan, {.runId = self.id,
                    .announce = [this](const ProcessId &launcher) { return announce(launcher); },
@@ -163,7 +168,7 @@ Result<ToolStreams> Supervisor::launch(const Tool *tool, const PlannedRun &run)
     for (const QString &warning : run.warnings)
         report.warnings.push_back(warning.toStdString());
     m_monitor =
-        std::make_unique<Monitor>(run.plan.limits, report, std::move(launched->meter), run.privateFolder);
+        std::make_unique<Monitor>(run.plan.limits, report, std::move(launched->meter), std::move(disk));
     m_gatekeeper = std::make_unique<Gatekeeper>(m_locations, tool, run, *m_sandbox);
     record("enforcement", report);
     watchSandbox();
@@ -278,6 +283,14 @@ Error Supervisor::explain(const Outcome &outcome) const
     if (outcome.reason == EndReason::Refused && m_failure)
         return *m_failure;
     const Error why = outcome.explain(m_status.limits);
+    if (outcome.reason == EndReason::DiskLimit && !m_status.outputLog.isEmpty()) {
+        return makeError(
+            why.code, messageOf(why),
+            tr("Its private home is %1. Delete files there, or have the tool do so: it can start "
+               "again as long as that folder does not grow.")
+                    .arg(m_locations.privateHome(m_status.record.tool))
+                + u' ' + remedyOf(why));
+    }
     if (!outcome.isFailureOfItsOwn() || m_status.outputLog.isEmpty())
         return why;
     return makeError(why.code, messageOf(why), tr("Its log may say why: %1").arg(m_status.outputLog));
@@ -342,7 +355,9 @@ EndReason Supervisor::reasonFor(const Exited &exited) const
         return *m_imposed;
     if (m_windingDown == EndReason::Stopped)
         return EndReason::Stopped;
-    if (exited.outOfMemory)
+    constexpr qint64 lastWords = 8192;
+    if (exited.outOfMemory
+        || (exited.signal != 0 && reportsFullHeap(OutputLog::tail(m_status.outputLog, lastWords))))
         return EndReason::MemoryLimit;
     if (exited.signal == cpuTimeSignal && m_status.limits.cpuTimeMillis > 0)
         return EndReason::CpuTimeLimit;

@@ -31,6 +31,9 @@ public:
 
     /// An empty folder that is removed with the run.
     [[nodiscard]] QString workspace() const { return m_folder.path() + u"/workspace"_s; }
+    /// Before the run begins. See RunRecord.
+    void setEntry(const QString &id) { m_status.record.entry = id; }
+
     /// Returns once the program has started. If it fails, it never did, and `client` was not touched.
     /// `tool` is the one that it counts as a run of, if there is one.
     Result<> startCommand(const PlannedRun &run, const ClientStreams &client, const QString &tool = {});
@@ -65,6 +68,8 @@ signals:
     void refused(const glovebox::Grant &grant);
     void retired();
     void reloadRequested();
+    /// The run is to stop once its calls are answered.
+    void finishRequested();
     void answered(const QString &question, glovebox::Answer answer, const QStringList &leftOut);
     void finished(const glovebox::Outcome &outcome);
 

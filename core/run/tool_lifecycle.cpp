@@ -60,19 +60,13 @@ Result<> quarantineTool(const Store &store, const QString &name)
                           .text = Tr::tr("You put it in quarantine.")});
 }
 
-Result<> removeTool(const Store &store, const QString &name, Store::Data data)
+Result<TrashItem> trashTool(const Store &store, const QString &name, Store::Data data)
 {
+    const bool wasDisabled = store.load(name).value_or(Tool()).disabled;
     // Disabled first, or a client would start it again at once. A damaged record starts nothing anyway.
     if (!setToolDisabled(store, name, true))
         TRY(stopRunsOf(store, name));
-    const Result<Tool> tool = store.load(name);
-    Result<> removed = store.remove(name, data);
-    // Its record is the first to go, and with that the only trace of its secrets.
-    if (!removed && store.names().contains(name))
-        return removed;
-    for (const Secret &secret : tool ? tool->secrets : QMap<QString, Secret>())
-        static_cast<void>(secret.forget(store.locations()));
-    return removed;
+    return store.remove(name, data, wasDisabled);
 }
 
 } // namespace glovebox

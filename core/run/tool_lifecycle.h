@@ -17,7 +17,7 @@ Result<> raiseIncident(const Locations &locations, const QString &name, const In
 /// At the user's word.
 Result<> quarantineTool(const Store &store, const QString &name);
 
-/// Stops its runs first. Its secrets are deleted, also where its data is kept.
-Result<> removeTool(const Store &store, const QString &name, Store::Data data);
+/// Stops its runs, and moves it to the trash.
+Result<TrashItem> trashTool(const Store &store, const QString &name, Store::Data data);
 
 } // namespace glovebox

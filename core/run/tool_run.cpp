@@ -3,26 +3,38 @@
 #include "base/paths.h"
 #include "desktop/preferences.h"
 #include "run/gatekeeper.h"
+#include "run/narrowing.h"
 #include "run/relay.h"
 #include "run/tool_lifecycle.h"
+#include "run/trial_view.h"
+#include "secrets/tool_secrets.h"
 
 #include <QCryptographicHash>
 
 namespace glovebox {
 namespace {
 
-/// Differs if a launch would. Network rules are left out, as they reach a tool that is running.
-QByteArray configurationOf(Tool tool, const Caller &caller)
+/// With the grants of the caller's projects among its own, and no others.
+Tool asUsedBy(Tool tool, const Caller &caller)
 {
     tool.policy = tool.policyIn(caller.places());
+    tool.projects.clear();
+    return tool;
+}
+
+/// Differs if a launch would. Network rules are left out, as they reach a tool that is running.
+QByteArray configurationOf(const Tool &stored, const Caller &caller)
+{
+    Tool tool = asUsedBy(stored, caller);
     // Without a namespace, whether it has hosts and which ports of loopback are fixed at its start.
     const Json fixedNetwork = hasNamespaces(thisSystem())
                                   ? Json()
                                   : Json::array({tool.policy.grantsOf(Grant::Kind::Net).isEmpty(),
                                                  NetworkPolicy(tool.policy).loopbackPorts()});
     tool.policy.grants.removeIf(std::not_fn(&Grant::needsRestart));
-    tool.projects.clear();
     tool.refusals.clear();
+    for (Secret &secret : tool.secrets)
+        secret.isMasked.reset();
     Json launch{{"tool", tool}, {"arguments", caller.arguments}};
     if (!fixedNetwork.is_null())
         launch["network"] = fixedNetwork;
@@ -52,7 +64,7 @@ void revealMarkedArguments(LaunchPlan &plan, const Tool &tool)
 
 bool showsSecretInArguments(const PlannedRun &run)
 {
-    const SecretMask mask(run.secrets);
+    const SecretMask mask(distinctiveAmong(run.secrets));
     return std::ranges::any_of(run.plan.command,
                                [&](const std::string &word) { return mask.masked(Json(word)) != word; });
 }
@@ -125,8 +137,12 @@ Result<PlannedRun> ToolRun::plan(const Tool &tool) const
 {
     TRY_ASSIGN(const Planner planner, Planner::load(m_store));
     TRY_ASSIGN(PlannedRun run, planner.planTool(tool, m_caller));
+    if (Locations::isTrial(tool.name))
+        keepTrialOffGrants(run, m_store.locations(), tool.name);
+    noteWhichAreMasked(m_store, tool, run.secrets);
+    const std::vector<std::string> marked = run.plan.command;
     revealMarkedArguments(run.plan, tool);
-    if (showsSecretInArguments(run))
+    if (showsSecretInArguments(run) || (run.plan.command != marked && !run.interceptor))
         run.warnings << tr(
             "A secret is among the tool's arguments, which other users of this computer can see.");
     return run;
@@ -151,12 +167,17 @@ void ToolRun::createRelay(const GatewaySettings &settings, const ClientStreams &
     connect(&gateway->projects(), &ProjectGate::changed, this, &ToolRun::reload);
     connectGateway(*gateway, m_supervisor);
     connect(&m_supervisor, &Supervisor::reloadRequested, this, &ToolRun::reload);
+    connect(&m_supervisor, &Supervisor::finishRequested, this, [this] {
+        m_isFinishing = true;
+        afterCallsInFlight([this] { m_supervisor.stop(); });
+    });
 }
 
 void ToolRun::attach(const Tool &tool, const PlannedRun &run, ToolStreams streams)
 {
     for (const QString &warning : run.warnings)
         emit warned(warning);
+    m_launched = asUsedBy(tool, m_caller);
     configure(tool);
     m_supervisor.gatekeeper().setPlaces(m_caller.places(), m_relay->gateway().projects().projects());
     m_supervisor.gatekeeper().desk().consider(m_caller.arguments);
@@ -196,8 +217,28 @@ void ToolRun::reload()
     watchIdleness();
     // Whoever disables or removes a tool stops its runs.
     const Result<Tool> tool = load();
-    if (tool && checkMayStart(*tool) && configure(*tool))
+    if (!tool || !checkMayStart(*tool) || !configure(*tool) || !m_relay->isAttached())
+        return;
+    if (narrows(m_launched, asUsedBy(*tool, m_caller), limitsFor(m_store.locations(), {}).value_or(Limits())))
         stopTool(true);
+    else if (!m_isFinishing)
+        afterCallsInFlight([this] { stopTool(true); });
+}
+
+void ToolRun::afterCallsInFlight(std::function<void()> then)
+{
+    m_flightCheck.disconnect();
+    if (!m_relay->hasWorkInFlight()) {
+        m_flightCheck.stop();
+        then();
+        return;
+    }
+    m_relay->gateway().holdCalls();
+    connect(&m_flightCheck, &QTimer::timeout, this, [this, then] {
+        if (!m_relay->hasWorkInFlight())
+            afterCallsInFlight(then);
+    });
+    m_flightCheck.start(std::chrono::milliseconds(20));
 }
 
 void ToolRun::watchIdleness()
@@ -216,6 +257,8 @@ void ToolRun::stopTool(bool willRestart)
         return;
     m_isWanted = willRestart;
     m_idleCheck.stop();
+    if (!m_isFinishing)
+        m_flightCheck.stop();
     m_relay->detach(willRestart);
     m_supervisor.retire(willRestart ? "change" : "idle");
 }

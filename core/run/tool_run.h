@@ -36,6 +36,8 @@ private:
     void reload();
     void watchIdleness();
     void stopTool(bool willRestart);
+    /// Does `then` as soon as that cuts no call short.
+    void afterCallsInFlight(std::function<void()> then);
 
     Supervisor &m_supervisor;
     Store m_store;
@@ -45,7 +47,10 @@ private:
     Relay *m_relay = nullptr; ///< The supervisor's.
     QByteArray m_configuration;
     bool m_isWanted = false; ///< The tool is to start as soon as the last sandbox is gone.
+    Tool m_launched;         ///< As it was when its sandbox was built.
     QTimer m_idleCheck;
+    QTimer m_flightCheck;
+    bool m_isFinishing = false;
 };
 
 /// Those that a launch would have, for a run that begins without one.

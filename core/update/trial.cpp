@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "mcp/client.h"
 #include "run/run_logs.h"
+#include "update/trial_grants.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -43,7 +44,7 @@ Result<Json> listFunctions(const Locations &locations, const QString &name, cons
     return *answer;
 }
 
-/// A version acts with the tool's grants from its trial on, so that run's events join the tool's own.
+/// A version acts with the tool's grants from its trial on, so that run's logs join the tool's own.
 void keepEvents(const Locations &locations, const QString &trial, const QString &tool)
 {
     for (const QFileInfo &events : QDir(locations.logs(trial)).entryInfoList({u"*.jsonl"_s}, QDir::Files)) {
@@ -54,13 +55,13 @@ void keepEvents(const Locations &locations, const QString &trial, const QString 
         // A line that a full disk or a kill has torn would count as written after the seal.
         if (!last || !file.resize(line.end) || !makePrivateFolder(log.folder) || !file.rename(log.events()))
             continue;
+        QFile::rename(RunLog::of(locations, trial, log.run).output(), log.output());
         Json seal{{"tool", tool}, {"run", log.run}};
         seal.update(Json(last->tip));
         static_cast<void>(Ledger(locations).record("seal", seal));
     }
 }
 
-/// Its output goes with the trial, so what it said last is kept in the error.
 Error withLastWords(Error error, const QString &logs)
 {
     for (const QFileInfo &log : QDir(logs).entryInfoList({u"*.log"_s}, QDir::Files, QDir::Time).mid(0, 1)) {
@@ -72,26 +73,33 @@ Error withLastWords(Error error, const QString &logs)
 
 } // namespace
 
-Result<QMap<QString, QString>> tryTool(const Store &store, const Tool &tool, const Progress &progress)
+Result<Trial> Trial::of(const Store &store, const Tool &tool, const Progress &progress)
 {
     const Locations &locations = store.locations();
     TRY_ASSIGN(const ClaimedFolder folder, ClaimedFolder::create(locations.staging()));
     TRY_ASSIGN(const QString name, store.addTrial(tool, folder));
+    const bool couldWrite = copyGrantsForTrial(locations, name, tool.policy);
     const int port = tool.manifest.httpPort;
     const Result<Json> listed =
         port == 0 ? listFunctions(locations, name, progress)
                   : greetOverHttp(locations, name, port, progress).map([] { return Json(); });
+    const Result<Json> answer = listed.map_error([&](const Error &error) {
+        const Error told = withLastWords(error, locations.logs(name));
+        const auto renamed = [&](QString text) {
+            return text.replace(locations.logs(name), locations.logs(tool.name)).replace(name, tool.name);
+        };
+        return makeError(told.code, renamed(messageOf(told)), renamed(remedyOf(told)));
+    });
     keepEvents(locations, name, tool.name);
-    if (!listed) {
-        const Error error = withLastWords(listed.error(), locations.logs(name));
-        return fail(error.code, messageOf(error).replace(name, tool.name),
-                    remedyOf(error).replace(name, tool.name));
-    }
+    TRY(progress.carryOn());
+    if (!answer)
+        return Trial{fail(answer.error()), couldWrite};
+
     QMap<QString, QString> functions;
     // The unordered type sorts its keys, so that their order is no change.
-    for (const Json &function : *listed)
+    for (const Json &function : *answer)
         functions.insert(textAt(function, "name"), QString::fromStdString(nlohmann::json(function).dump()));
-    return functions;
+    return Trial{functions, couldWrite};
 }
 
 } // namespace glovebox

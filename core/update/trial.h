@@ -6,11 +6,18 @@
 
 namespace glovebox {
 
-/// Starts `tool`, which need not be what the store has under its name, and opens a conversation with it.
-/// It has its grants and secrets, and an empty private home. Returns its functions' definitions by name.
-Result<QMap<QString, QString>> tryTool(const Store &store, const Tool &tool, const Progress &progress);
+/// One start of a version, to see whether it opens a conversation.
+struct Trial {
+    Result<QMap<QString, QString>> functions; ///< Their definitions, by name.
+    bool couldWrite =
+        true; ///< To a copy of each grant that the tool may write to. Else it could only read some.
 
-/// The same for a server of the HTTP transport, which is only greeted. `name` is that of a stored tool.
+    /// `tool` need not be what the store has under its name. It has its secrets, and an empty private home.
+    static Result<Trial> of(const Store &store, const Tool &tool, const Progress &progress);
+};
+
+/// Opens the conversation with a server of the HTTP transport, which is only greeted. `name` is that of a
+/// stored tool.
 Result<> greetOverHttp(const Locations &locations, const QString &name, int port, const Progress &progress);
 
 } // namespace glovebox

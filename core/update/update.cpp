@@ -30,12 +30,6 @@ FunctionChanges differences(const Functions &before, const Functions &after)
     return changes;
 }
 
-/// Zero is no limit at all.
-bool isLooser(qint64 amount, qint64 than)
-{
-    return than != 0 && (amount == 0 || amount > than);
-}
-
 /// The user may have bound it with "configure --runtime".
 bool keepsRuntime(const Release &before, const Release &after)
 {
@@ -172,8 +166,18 @@ Result<FunctionChanges> Update::tryOut(const Policy &accepted, NewSecrets &secre
     switchOver(candidate, accepted);
     secrets.giveTo(candidate);
     progress.report(Tr::tr("Trying"), Tr::tr("Opening a conversation with the new version"));
-    const Result<Functions> after = tryTool(m_store, candidate, progress);
-    TRY(progress.carryOn());
+    TRY_ASSIGN(const Trial trial, Trial::of(m_store, candidate, progress));
+    const Result<Functions> &after = trial.functions;
+    // Of a linked folder there is no earlier version left to ask.
+    const bool canCompare =
+        !m_current.isLinked() && m_current.manifest.httpPort == 0 && m_next.manifest.httpPort == 0;
+    // A tool that has to write as it starts fails such a trial in every version, which says nothing of this
+    // one.
+    if (!after && !trial.couldWrite) {
+        TRY_ASSIGN(const Trial control, Trial::of(m_store, current, progress));
+        if (!control.functions && !control.couldWrite)
+            return FunctionChanges();
+    }
     if (!after) {
         return fail(after.error().code,
                     Tr::tr("The new version did not open a conversation. %1").arg(messageOf(after.error())),
@@ -181,13 +185,11 @@ Result<FunctionChanges> Update::tryOut(const Policy &accepted, NewSecrets &secre
                      + (after.error().code == ErrorCode::Protocol ? QString() : remedyOf(after.error())))
                         .trimmed());
     }
-    // Of a linked folder there is no earlier version left to ask.
-    if (m_current.isLinked() || m_current.manifest.httpPort != 0 || m_next.manifest.httpPort != 0)
+    if (!canCompare)
         return FunctionChanges();
     progress.report(Tr::tr("Trying"), Tr::tr("Comparing its functions with the old version's"));
-    const Result<Functions> before = tryTool(m_store, current, progress);
-    TRY(progress.carryOn());
-    return before ? differences(*before, *after) : FunctionChanges();
+    TRY_ASSIGN(const Trial before, Trial::of(m_store, current, progress));
+    return before.functions ? differences(*before.functions, *after) : FunctionChanges();
 }
 
 void Update::switchOver(Tool &tool, const Policy &accepted) const
@@ -241,6 +243,15 @@ Result<FunctionChanges> Update::apply(const Policy &accepted, const Progress &pr
     secrets.commit();
     Registry(locations).announcePolicyChange(m_current.name);
     return changes;
+}
+
+QString whatRollbackLeaves(const Tool &tool, const Locations &locations)
+{
+    return Tr::
+        tr("Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in "
+           "the private home (%2), in granted folders, and at the services that it could reach. Settings "
+           "and secrets stay as they are now.")
+            .arg(visibleLine(tool.previous->manifest.version), locations.privateHome(tool.name));
 }
 
 Result<Tool> rollBack(const Store &store, const QString &name)

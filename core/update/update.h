@@ -69,5 +69,7 @@ private:
 /// Returns to the version before the last update, without what was granted for that. Doing it again undoes
 /// it.
 Result<Tool> rollBack(const Store &store, const QString &name);
+/// For the user, about the tool that rollBack() returned.
+QString whatRollbackLeaves(const Tool &tool, const Locations &locations);
 
 } // namespace glovebox

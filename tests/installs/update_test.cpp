@@ -104,9 +104,9 @@ private slots:
 
         publish(home, u"3"_s,
                 requesting(
-                    {{"net", Json::array({"a.test", "b.test", "c.test"})}, {"limits", {{"memory", "1G"}}}}));
+                    {{"net", Json::array({"a.test", "b.test", "c.test"})}, {"limits", {{"memory", "8G"}}}}));
         const Ran asked = home.glovebox(u"update toy"_s);
-        VERIFY_CONTAINS(asked.output, u"also asks for:\n  Connect to c.test\n  Memory: 1 GiB\n"_s);
+        VERIFY_CONTAINS(asked.output, u"also asks for:\n  Connect to c.test\n  Memory: 8 GiB\n"_s);
         QCOMPARE(asked.status, 1);
         QCOMPARE(runningVersion(home), u"2"_s);
 
@@ -192,7 +192,7 @@ private slots:
         VERIFY_OK(home.glovebox(u"install --yes"_s, {publish(home, u"1"_s)}));
         VERIFY_OK(home.glovebox(u"install ~/../bundles/toy --name twin"_s));
         QCOMPARE(storedVersions(home), 1);
-        VERIFY_OK(home.glovebox(u"remove twin"_s));
+        VERIFY_OK(home.glovebox(u"remove twin --delete --yes"_s));
         const QString first = home.path(home.codeOf(u"toy"_s));
 
         const auto run = home.start(gloveboxProgram(), {u"run"_s, u"toy"_s});
@@ -214,7 +214,7 @@ private slots:
         VERIFY_OK(home.glovebox(u"list"_s));
         QCOMPARE(storedVersions(home), 2);
         QCOMPARE(runningVersion(home), u"3"_s);
-        VERIFY_OK(home.glovebox(u"remove toy"_s));
+        VERIFY_OK(home.glovebox(u"remove toy --delete --yes"_s));
         QCOMPARE(home.leftovers(), QStringList());
     }
 

@@ -15,7 +15,7 @@ constexpr int patience = 30'000;
 class WatchedRun {
 public:
     explicit WatchedRun(const QString &folder)
-        : m_monitor(limits(), m_report, {[this](TreeMeter::Depth) { return read(); }}, folder)
+        : m_monitor(limits(), m_report, {[this](TreeMeter::Depth) { return read(); }}, meterOf(folder))
     {
         QObject::connect(&m_monitor, &Monitor::sampled, &m_monitor, [this](const Sample &sample) {
             m_ticksInASample = std::exchange(m_ticks, 0);
@@ -33,6 +33,13 @@ public:
     void wrote(qint64 bytes) { m_usage.writtenBytes += bytes; }
 
 private:
+    static std::unique_ptr<DiskMeter> meterOf(const QString &folder)
+    {
+        auto meter = std::make_unique<DiskMeter>(folder);
+        meter->advance();
+        return meter;
+    }
+
     static Limits limits()
     {
         Limits limits;

@@ -46,6 +46,7 @@ private:
             return becomeRunner(store.locations(), tool.name);
         }
         TRY_ASSIGN(const auto supervisor, Supervisor::create(store.locations(), mode));
+        supervisor->setEntry(m_entry);
         ToolRun toolRun(*supervisor, store, tool.name, Caller::current(m_arguments));
         QObject::connect(&toolRun, &ToolRun::warned, printWarning);
         TRY(toolRun.start(tool, settings, mode, {}));

@@ -117,6 +117,7 @@ public:
                       .arg(visibleLine(tool.previous->manifest.version)));
             printPolicy(lost, store.locations().home);
         }
+        print(whatRollbackLeaves(tool, store.locations()));
         return 0;
     }
 

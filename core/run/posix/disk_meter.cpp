@@ -42,7 +42,7 @@ bool DiskMeter::advance()
 void DiskMeter::visit(const char *name)
 {
     constexpr qint64 bytesPerBlock = 512;
-    constexpr qint64 immeasurable = qint64{1} << 60;
+
     const int parent = m_open.back().descriptor();
     struct stat status{};
     if (::fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)

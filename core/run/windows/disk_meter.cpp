@@ -23,7 +23,7 @@ bool DiskMeter::advance()
     // Each takes an open, which is dear here.
     constexpr int entriesPerStep = 300;
     constexpr std::int64_t bytesPerRecord = 1024;
-    constexpr qint64 immeasurable = qint64{1} << 60;
+
     if (!isWalking()) {
         m_soFar = 0;
         m_linkedFiles.clear();
