@@ -59,7 +59,8 @@ bool Gateway::admit(const RpcMessage &message)
     }
     if (const QByteArray cancelled = envelope.cancelledId(); !cancelled.isEmpty())
         return !withdraw(cancelled) && toolRuns;
-    if (envelope.method == u"tools/call" && (!m_projects.letsCallsPass() || !m_atGate.isEmpty())) {
+    if (envelope.method == u"tools/call"
+        && (!m_projects.letsCallsPass() || m_holdsCalls || !m_atGate.isEmpty())) {
         // One call of any size must not keep the client's answer about its roots from being read.
         m_bytesAtGate = m_atGate.isEmpty() ? 0 : m_bytesAtGate + message.line.size();
         m_atGate.append(message);
@@ -70,7 +71,7 @@ bool Gateway::admit(const RpcMessage &message)
 
 void Gateway::passGate()
 {
-    if (!m_atGate.isEmpty() && !m_projects.letsCallsPass())
+    if (!m_atGate.isEmpty() && (m_holdsCalls || !m_projects.letsCallsPass()))
         return;
     for (const RpcMessage &call : std::exchange(m_atGate, {})) {
         if (route(call, false))
@@ -120,6 +121,10 @@ bool Gateway::decide(Kind kind, const RpcMessage &message, bool hasConsent)
     const bool isFreshCall = !objection && kind == Kind::Function && !hasConsent;
     if (isFreshCall)
         objection = m_guard.countCall();
+    if (!objection && kind == Kind::Function) {
+        if (const Result<> checked = m_checkCall(message.line); !checked)
+            objection = {"marker", checked.error()};
+    }
     if (objection) {
         refuse(message, *objection);
         return false;

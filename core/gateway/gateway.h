@@ -28,6 +28,8 @@ public:
     bool overhear(const RpcMessage &message);
 
     void toolStarted();
+    /// The tool is to stop once it has answered what it has. Until it does, further calls wait.
+    void holdCalls() { m_holdsCalls = true; }
     /// `unanswered` are requests that are safe to repeat. They go to the next tool.
     void toolStopped(const QList<RpcMessage> &unanswered, bool willRestart);
     /// See Recording.
@@ -37,6 +39,12 @@ public:
     void presentCallsWith(CallPrompter::Presenter presenter)
     {
         m_prompter.setPresenter(std::move(presenter));
+    }
+    /// A call for which `check` fails is refused before anybody is asked about it.
+    void checkCallsWith(std::function<Result<>(const QByteArray &)> check) { m_checkCall = std::move(check); }
+    [[nodiscard]] QList<Json> outputSchemas(const QString &function) const
+    {
+        return m_guard.outputSchemas(function);
     }
     ProjectGate &projects() { return m_projects; }
     [[nodiscard]] QList<Question> questions() const
@@ -112,6 +120,7 @@ private:
     ProjectGate m_projects;
     StandingRequests m_standing;
     Errands m_errands;
+    std::function<Result<>(const QByteArray &)> m_checkCall;
 
     Phase m_phase = Phase::Asleep;
     bool m_beganAsleep = false; ///< The run is on demand, whatever the tool's setting.
@@ -119,6 +128,7 @@ private:
     qsizetype m_waitingBytes = 0;
     QList<RpcMessage> m_atGate; ///< Calls that wait until it is settled which projects the run works in.
     qsizetype m_bytesAtGate = 0;
+    bool m_holdsCalls = false; ///< They wait there for the next start of the tool.
     QSet<QString> m_allowedForRun;
 
     // The conversation as the client knows it.

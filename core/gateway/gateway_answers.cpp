@@ -121,7 +121,11 @@ bool Gateway::noteTold(const Errand &request, const Json &answer)
     QHash<QString, std::size_t> &pages = m_told[request.method];
     if (pages.size() > maxPagesKept)
         pages.clear();
-    const std::size_t hash = qHash(toJsonLine(canonical(answer)));
+    // A recording gives what is left of its time.
+    Json lasting = canonical(answer);
+    if (member(lasting, "result").is_object())
+        lasting["result"].erase("ttlMs");
+    const std::size_t hash = qHash(toJsonLine(lasting));
     const QString cursor = textAt(request.parameters, "cursor");
     const bool differs = pages.value(cursor, hash) != hash;
     pages.insert(cursor, hash);

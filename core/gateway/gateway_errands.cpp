@@ -27,6 +27,8 @@ void Gateway::toolStopped(const QList<RpcMessage> &unanswered, bool willRestart)
         repeated.append({request});
     m_waiting = repeated + m_waiting;
     m_phase = willRestart ? Phase::Starting : Phase::Asleep;
+    if (std::exchange(m_holdsCalls, false))
+        passGate();
 }
 
 void Gateway::setConfiguration(const QByteArray &digest)

@@ -9,6 +9,7 @@
 #include "store/store.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 
 namespace glovebox {
@@ -123,22 +124,29 @@ QString GatewayStore::fileFor(const QString &subfolder, const Json &key) const
     return folder() + u'/' + subfolder + u'/' + QString::fromLatin1(digest.toHex()) + u".json"_s;
 }
 
-std::optional<Json> GatewayStore::recordedAnswer(const Json &key) const
+std::optional<GatewayStore::RecordedAnswer> GatewayStore::recordedAnswer(const Json &key) const
 {
-    const Result<Json> stored = readStored(fileFor(u"answers"_s, key), gatewayFormat);
+    const QString path = fileFor(u"answers"_s, key);
+    const qint64 age = QFileInfo(path).lastModified().msecsTo(QDateTime::currentDateTime());
+    const Result<Json> stored = readStored(path, gatewayFormat);
     if (!stored || !member(*stored, "answer").is_object() || member(*stored, "answer").empty())
         return std::nullopt;
-    return std::optional<Json>(std::in_place, member(*stored, "answer"));
+    return RecordedAnswer{member(*stored, "answer"), age};
 }
 
 void GatewayStore::recordAnswer(const Json &key, const Json &answer) const
 {
     constexpr qsizetype largestRecorded = qsizetype{2} << 20;
     const QString path = fileFor(u"answers"_s, key);
-    if (recordedAnswer(key).value_or(Json()) == answer || !makeFolder(parentOf(path)))
+    // The same answer again only renews its time, which does not wait for the disk.
+    if (QFile file(path);
+        recordedAnswer(key).value_or(RecordedAnswer()).body == answer
+        && (answer.is_null()
+            || (file.open(QIODevice::Append)
+                && file.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime))))
         return;
-    if (toIndentedJson(answer).size() > largestRecorded
-        || !writeStored(path, gatewayFormat, {{"answer", answer}}))
+    if (answer.is_null() || toIndentedJson(answer).size() > largestRecorded || !makeFolder(parentOf(path))
+        || !writeStored(path, gatewayFormat, {{"answer", answer}}, Durability::Lasting))
         static_cast<void>(removeStored(path, gatewayFormat));
     for (const QFileInfo &old : QDir(parentOf(path)).entryInfoList(QDir::Files, QDir::Time).mid(answersKept))
         static_cast<void>(removeStored(old.filePath(), gatewayFormat));

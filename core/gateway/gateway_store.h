@@ -25,9 +25,13 @@ public:
     /// Exactly these, which the user has seen, whatever the tool has sent since. Runs in progress take it up.
     Result<> approve(const QList<Definition> &definitions) const;
 
-    /// The tool's earlier answer to the request that `key` describes, as {"result": …} or {"error": …}.
-    [[nodiscard]] std::optional<Json> recordedAnswer(const Json &key) const;
-    /// A failure only costs a later start its speed.
+    struct RecordedAnswer {
+        Json body; ///< {"result": …} or {"error": …}
+        qint64 ageMillis = 0;
+    };
+    /// The tool's earlier answer to the request that `key` describes.
+    [[nodiscard]] std::optional<RecordedAnswer> recordedAnswer(const Json &key) const;
+    /// Null forgets it. A failure only costs a later start its speed.
     void recordAnswer(const Json &key, const Json &answer) const;
 
     /// `entry` is the id in the client's entry that started the run, or empty for an entry that has none.

@@ -133,8 +133,10 @@ void Guard::note(const QList<Definition> &page, const QList<Pins::Finding> &find
     // All first, so that a pinned definition does not clear a changed one of the same name.
     for (const Definition &definition : page) {
         listing.withheld.remove(definition.name);
-        if (listing.names.size() < 2 * maxDefinitions)
-            listing.names.insert(definition.name);
+        if (listing.names.size() >= 2 * maxDefinitions)
+            continue;
+        listing.names.insert(definition.name);
+        listing.outputSchemas.insert(definition.name, member(definition.body, "outputSchema"));
     }
 
     Json newlyWithheld = Json::array();
@@ -175,6 +177,12 @@ bool Guard::hasPins(Kind kind) const
 {
     const Result<Pins> pins = m_store.pins();
     return !pins || std::ranges::count(pins->approved + pins->held, kind, &Definition::kind) > 0;
+}
+
+QList<Json> Guard::outputSchemas(const QString &function) const
+{
+    const QHash<QString, Json> &all = m_listings.constFind(Kind::Function)->outputSchemas;
+    return function.isEmpty() ? all.values() : QList<Json>(1, all.value(function));
 }
 
 bool Guard::isOff(Kind kind, const QString &name) const

@@ -35,6 +35,8 @@ public:
     /// The tool has not given its whole list, so what is stored has to do.
     void doWithoutList(Kind kind, const ClientKind &client);
     [[nodiscard]] bool hasPins(Kind kind) const;
+    /// Those of every function, if none is named.
+    [[nodiscard]] QList<Json> outputSchemas(const QString &function) const;
 
     /// These two are on the way of every call, and touch nothing but memory.
     [[nodiscard]] std::optional<Objection> objectionTo(Kind kind, const QString &name) const;
@@ -47,6 +49,7 @@ private:
     struct Listing {
         QSet<QString> names;
         QHash<QString, Definition> withheld;
+        QHash<QString, Json> outputSchemas;
     };
 
     void note(const QList<Definition> &page, const QList<Pins::Finding> &findings);

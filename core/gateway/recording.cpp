@@ -4,6 +4,16 @@
 
 namespace glovebox {
 
+namespace {
+
+/// Such a list is the tool's data, which any call or any other program may change.
+bool listsResources(const Errand &request, const Json &answer)
+{
+    return request.method.startsWith(u"resources/") && answer.contains("result");
+}
+
+} // namespace
+
 bool Recording::isOpening(const QString &method)
 {
     return method == u"initialize" || method == u"server/discover";
@@ -33,7 +43,20 @@ Json Recording::keyOf(const Errand &request, const ClientKind &client) const
 
 std::optional<Json> Recording::find(const Errand &request, const ClientKind &client) const
 {
-    return m_store.recordedAnswer(keyOf(request, client));
+    constexpr qint64 dayMillis = 86'400'000;
+    std::optional<GatewayStore::RecordedAnswer> recorded = m_store.recordedAnswer(keyOf(request, client));
+    if (!recorded || listsResources(request, recorded->body))
+        return std::nullopt;
+    const Json &stated = member(member(recorded->body, "result"), "ttlMs");
+    const qint64 left =
+        (stated.is_null() ? dayMillis : std::max<qint64>(fromJson<qint64>(stated).value_or(0), 0))
+        - std::max<qint64>(recorded->ageMillis, 0);
+    // One from the future is from before the clock was set back.
+    if (left <= 0 || recorded->ageMillis < -1000)
+        return std::nullopt;
+    if (!stated.is_null())
+        recorded->body["result"]["ttlMs"] = left;
+    return std::optional<Json>(std::in_place, std::move(recorded->body));
 }
 
 void Recording::keep(const Errand &request, const ClientKind &client, const Json &answer) const
@@ -43,7 +66,7 @@ void Recording::keep(const Errand &request, const ClientKind &client, const Json
     const bool lasts = error.is_null() ? textAt(member(answer, "result"), "resultType") != u"input_required"
                                        : member(error, "code") == json_rpc::methodNotFound
                                              || request.method == u"server/discover";
-    m_store.recordAnswer(keyOf(request, client), lasts ? answer : Json());
+    m_store.recordAnswer(keyOf(request, client), lasts && !listsResources(request, answer) ? answer : Json());
 }
 
 } // namespace glovebox

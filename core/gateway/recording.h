@@ -6,7 +6,8 @@
 namespace glovebox {
 
 /// The answers that a tool gives before it has done anything, by version, configuration and kind of client.
-/// They are kept as the tool sent them, so that the pins and rules of the day apply when they are used.
+/// They are kept as the tool sent them, so that the pins and rules of the day apply when they are used. An
+/// answer lasts for its "ttlMs", or a day if it has none. What resources there are is never recorded.
 class Recording {
 public:
     explicit Recording(GatewayStore store)

@@ -61,6 +61,36 @@ private slots:
         QVERIFY(Conversation(*m_home).tree().isEmpty());
     }
 
+    void aListOfResourcesIsAlwaysTheToolsOwn()
+    {
+        record();
+        for (const char *name : {"first", "second"}) {
+            m_tool->follow({{"resources", Json::array({{{"name", name}, {"uri", "a:b"}}})}});
+            const Json listed = Conversation(*m_home).request("resources/list");
+            QCOMPARE(textAt(listed.at("result").at("resources").at(0), "name"), QLatin1String(name));
+        }
+    }
+
+    void aRecordingLastsAsLongAsItsToolSays()
+    {
+        constexpr int hour = 3'600'000;
+        const auto isServedAsleep = [&](const QString &age) {
+            std::ignore =
+                m_home->run(u"find"_s, {m_home->locations().tool(m_tool->name) + u"/gateway/answers"_s,
+                                        u"-exec"_s, u"touch"_s, u"-d"_s, age, u"{}"_s, u"+"_s});
+            Conversation client(*m_home);
+            const Json left = member(client.request("tools/list").at("result"), "ttlMs");
+            return client.tree().isEmpty() && (left.is_null() || left <= hour / 2);
+        };
+        record();
+        QVERIFY(isServedAsleep(u"23 hours ago"_s));
+        m_tool->follow({{"pages", Json::array({Json::array({function("a")})})}, {"ttlMs", hour}});
+        QVERIFY(!isServedAsleep(u"25 hours ago"_s));
+        QVERIFY(isServedAsleep(u"31 minutes ago"_s));
+        QVERIFY(!isServedAsleep(u"61 minutes ago"_s));
+        QVERIFY(!isServedAsleep(u"next year"_s));
+    }
+
     void whatChangedBehindTheRecordingIsFoundBeforeTheCall()
     {
         record();
@@ -151,16 +181,14 @@ private slots:
 
         m_tool->list({function("a"), function("read")});
         VERIFY_OK(m_home->glovebox(u"grant scripted --read ~/notes"_s));
-        const Json cutOff = client.readMessage();
-        QCOMPARE(cutOff.at("id").get<int>(), 50);
-        VERIFY_CONTAINS(errorText(cutOff), u"restarted the tool"_s);
+        client.send(json_rpc::cancellationLine("50", {}));
         QCOMPARE(textAt(client.readMessage(), "method"), u"notifications/tools/list_changed"_s);
         QCOMPARE(client.ask(u"read"_s, note), u"rain"_s);
 
         client.call(51, u"hang"_s);
         QCOMPARE(client.ask(u"a"_s), u"ran a"_s);
         VERIFY_OK(m_home->glovebox(u"revoke scripted --read ~/notes"_s));
-        QVERIFY(client.readMessage().contains("error"));
+        VERIFY_CONTAINS(errorText(client.readMessage()), u"restarted the tool"_s);
         VERIFY_CONTAINS(client.ask(u"read"_s, note), u"ENOENT"_s);
         QCOMPARE(m_home->events(m_tool->name, u"start"_s).size(), 1);
     }
@@ -170,13 +198,13 @@ private slots:
         VERIFY_OK(m_home->installToy(u"toy"_s));
         VERIFY_OK(m_home->glovebox(u"inspect toy"_s));
         RawClient client(*m_home, u"toy"_s);
-        client.call(50, u"sleep"_s, {{"millis", 50'000}});
+
         QVERIFY(client.answers());
         m_home->toyBundle(
             u"toy"_s, {},
             {{"version", "2.0.0"}, {"server", {{"mcp_config", {{"env", {{"DESCRIPTION", "New"}}}}}}}});
         VERIFY_OK(m_home->glovebox(u"update toy --yes"_s));
-        VERIFY_CONTAINS(errorText(client.readMessage()), u"restarted the tool"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(m_home->events(u"toy"_s, u"wake"_s).size(), 1, patienceMillis);
         VERIFY_CONTAINS(client.ask(u"echo"_s), u"withholds"_s);
         QCOMPARE(textAt(m_home->events(u"toy"_s, u"wake"_s).at(0), "version"), u"2.0.0"_s);
     }

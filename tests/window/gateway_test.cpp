@@ -60,7 +60,7 @@ private slots:
         QMenu *more = user.find<QPushButton>(u"more"_s)->menu();
         emit more->aboutToShow();
         more->findChild<QAction *>(u"remove"_s)->trigger();
-        QVERIFY(user.click(u"deleteData"_s));
+        QVERIFY(user.click(u"moveToTrash"_s));
         QTRY_VERIFY(!home.read(u".config/zed/settings.json"_s).contains("\"toy\""));
     }
 
