@@ -111,21 +111,58 @@ Result<> writeStored(const QString &path, int format, const Json &content, Durab
     // What readStored() would refuse must not take the place of what it accepts.
     if (text.size() > maxStoredBytes || !parseJson(text, path))
         return fileFailure(path, Tr::tr("it would be too large or too deeply nested to be read again"));
-    return writePrivateFile(path, text, durability);
+    if (durability != Durability::Spared)
+        return writePrivateFile(path, text, durability);
+    // A spare that is behind would bring back what the user has taken away. One that is missing is made
+    // later.
+    const QString outdated = spareOf(path) + u".old"_s;
+    QFile::remove(outdated);
+    if (QFileInfo::exists(spareOf(path)))
+        TRY(renamePath(spareOf(path), outdated));
+    if (Result<> written = writePrivateFile(path, text); !written) {
+        static_cast<void>(renamePath(outdated, spareOf(path)));
+        return written;
+    }
+    QFile::remove(outdated);
+    static_cast<void>(writePrivateFile(spareOf(path), text));
+    return {};
 }
 
 Result<> removeStored(const QString &path, int format)
 {
     TRY(refuseLaterFile(path, format));
+    QFile::remove(spareOf(path));
     if (QFile file(path); !file.remove() && presenceOf(path) != Presence::Absent)
         return fileFailure(path, file.errorString());
     return {};
 }
 
+QString spareOf(const QString &path)
+{
+    return path + u".spare"_s;
+}
+
+Result<> keepSpare(const QString &path)
+{
+    if (QFileInfo::exists(spareOf(path)) || !QFileInfo::exists(path))
+        return {};
+    TRY_ASSIGN(const QByteArray text, readFile(path, maxStoredBytes));
+    TRY(writePrivateFile(spareOf(path), text));
+    // Somebody may have written the file meanwhile.
+    if (readFile(path, maxStoredBytes).value_or("") != text)
+        QFile::remove(spareOf(path));
+    return {};
+}
+
+Result<> setAside(const QString &path)
+{
+    return presenceOf(path) == Presence::Absent ? Result<>() : renamePath(path, path + u".damaged"_s);
+}
+
 Failure damagedFile(const QString &path)
 {
-    return fail(ErrorCode::InvalidInput, Tr::tr("%1 is damaged.").arg(path),
-                Tr::tr("Restore it from a backup, or remove what it belongs to and set that up again."));
+    return fail(ErrorCode::Damaged, Tr::tr("%1 is damaged.").arg(path),
+                Tr::tr("Run “glovebox repair”, or choose Repair Files on the Doctor page."));
 }
 
 } // namespace glovebox

@@ -16,7 +16,8 @@ constexpr qint64 maxJsonFileBytes = qint64{10} << 20;
 Result<Json> readJsonFile(const QString &path);
 
 enum class Durability : std::uint8_t {
-    Lasting,       ///< Survives a power cut.
+    Spared,  ///< For writeStored(): lasting, and with a spare copy. For what cannot be worked out again.
+    Lasting, ///< Survives a power cut.
     UntilShutdown, ///< Does not wait for the disk. For a file that has one writer.
 };
 
@@ -36,9 +37,15 @@ Result<> removeTree(const QString &path);
 /// A file of Glovebox's own: a JSON object with a format version. One from a later version is refused.
 Result<Json> readStored(const QString &path, int format);
 Result<> writeStored(const QString &path, int format, const Json &content,
-                     Durability durability = Durability::Lasting);
+                     Durability durability = Durability::Spared);
 /// One that is missing counts as removed.
 Result<> removeStored(const QString &path, int format);
+/// Where a file's spare copy is. If there is one, it has what was last written to the file.
+QString spareOf(const QString &path);
+/// Makes one of the file as it is, unless it has one.
+Result<> keepSpare(const QString &path);
+/// Renames a damaged file, which stays for whoever wants to look into it.
+Result<> setAside(const QString &path);
 Failure damagedFile(const QString &path);
 
 } // namespace glovebox

@@ -19,18 +19,27 @@ struct Locations {
     QString helpers;  ///< Holds the programs that only Glovebox starts.
     QStringList searchPath;
     System system = thisSystem();
+    QString trashItem; ///< If set, tools and their homes are those in this folder of the trash.
 
     /// For this process. `chosenState` is the --home option, and may be empty.
     static Locations detect(const QString &chosenState);
 
-    [[nodiscard]] QString tools() const { return state + u"/tools"_s; }
+    [[nodiscard]] QString tools() const { return shelf() + u"/tools"_s; }
+    [[nodiscard]] QString homes() const { return shelf() + u"/homes"_s; }
+    [[nodiscard]] QString trash() const { return state + u"/trash"_s; }
     [[nodiscard]] QString code() const { return state + u"/code"_s; }
     [[nodiscard]] QString tool(const QString &name) const
     {
         return isTrial(name) ? trial(name) : tools() + u'/' + name;
     }
-    [[nodiscard]] QString privateHome(const QString &name) const { return partOf(name, u"/homes/"_s); }
-    [[nodiscard]] QString logs(const QString &name) const { return partOf(name, u"/logs/"_s); }
+    [[nodiscard]] QString privateHome(const QString &name) const
+    {
+        return (isTrial(name) ? trial(name) + u"/homes"_s : homes()) + u'/' + name;
+    }
+    [[nodiscard]] QString logs(const QString &name) const
+    {
+        return (isTrial(name) ? trial(name) : state) + u"/logs/"_s + name;
+    }
     [[nodiscard]] QString staging() const { return state + u"/staging"_s; }
     [[nodiscard]] QString runs() const { return state + u"/runs"_s; }
     [[nodiscard]] QString commandLine() const { return program(programs, u"glovebox"_s); }
@@ -59,10 +68,7 @@ private:
     {
         return staging() + u'/' + name.sliced(trialPrefix.size());
     }
-    [[nodiscard]] QString partOf(const QString &name, const QString &part) const
-    {
-        return (isTrial(name) ? trial(name) : state) + part + name;
-    }
+    [[nodiscard]] const QString &shelf() const { return trashItem.isEmpty() ? state : trashItem; }
 };
 
 } // namespace glovebox

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/folder_lock.h"
 #include "base/paths.h"
+#include "clients/backups.h"
 #include "clients/tokens.h"
 #include "run/tool_run.h"
 
@@ -16,7 +17,6 @@ namespace glovebox {
 namespace {
 
 constexpr qint64 maxConfigBytes = qint64{32} << 20;
-constexpr qsizetype backupsKept = 10;
 
 Result<QByteArray> bytesOf(const ClientFile &file)
 {
@@ -35,25 +35,6 @@ QByteArray encodedLike(const QByteArray &original, const QByteArray &text)
     const auto encoding = QStringConverter::encodingForData(original);
     return encoding ? QStringEncoder(*encoding, QStringConverter::Flag::WriteBom)(QString::fromUtf8(text))
                     : text;
-}
-
-/// Without its tokens: a copy that kept them would undo the point of moving them.
-Result<> backUp(const Locations &locations, const ClientFile &file, ConfigDocument document,
-                const QByteArray &bytes)
-{
-    for (const Entry &entry : entriesIn(document.root(), file)) {
-        if (!entry.isMalformed && !entry.command.isEmpty() && !tokensIn(entry).isEmpty())
-            TRY(writeEntry(document, withoutTokens(entry, secretMarker)));
-    }
-    const QString folder = backupFolder(locations, file);
-    TRY(makePrivateFolder(folder));
-    const QString time = QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz");
-    TRY(writePrivateFile(folder + u'/' + time + u'-' + nameOf(file.path),
-                         encodedLike(bytes, document.text())));
-    for (const QFileInfo &old :
-         QDir(folder).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed).mid(backupsKept))
-        QFile::remove(old.filePath());
-    return {};
 }
 
 } // namespace
@@ -77,18 +58,10 @@ Result<> checkWritable(const ClientFile &file)
     return {};
 }
 
-QString backupFolder(const Locations &locations, const ClientFile &file)
-{
-    const QByteArray digest =
-        QCryptographicHash::hash(file.path.toUtf8(), QCryptographicHash::Sha256).toHex();
-    return locations.state + u"/backups/"_s + (file.client.isEmpty() ? u"other"_s : file.client) + u'-'
-           + QString::fromLatin1(digest.first(8));
-}
-
 Result<> editConfig(const Locations &locations, const ClientFile &file,
                     const std::function<Result<>(ConfigDocument &)> &edit)
 {
-    const QString backups = parentOf(backupFolder(locations, file));
+    const QString backups = Backups::parentFolder(locations);
     TRY(makePrivateFolder(backups));
     TRY_ASSIGN(const FolderLock held, FolderLock::acquire(backups));
     TRY_ASSIGN(const QByteArray bytes, bytesOf(file));
@@ -100,7 +73,7 @@ Result<> editConfig(const Locations &locations, const ClientFile &file,
     if (encodedLike(bytes, before.text()) != bytes)
         return fileFailure(file.path, Tr::tr("it is not wholly in the encoding that it begins with"));
     TRY(checkWritable(file));
-    TRY(bytes.isEmpty() ? makePrivateFolder(parentOf(file.path)) : backUp(locations, file, before, bytes));
+    TRY(bytes.isEmpty() ? makePrivateFolder(parentOf(file.path)) : Backups(locations, file).add(bytes));
 
     QSaveFile saved(file.path);
     const QByteArray content = encodedLike(bytes, after.text());

@@ -16,7 +16,4 @@ Result<> checkWritable(const ClientFile &file);
 Result<> editConfig(const Locations &locations, const ClientFile &file,
                     const std::function<Result<>(ConfigDocument &)> &edit);
 
-/// Where the last few versions of the file are.
-QString backupFolder(const Locations &locations, const ClientFile &file);
-
 } // namespace glovebox

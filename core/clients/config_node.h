@@ -11,6 +11,10 @@ enum class Syntax : std::uint8_t {
     Toml,
 };
 
+/// A file with more values than this is refused, as each takes a hundred times the bytes that it is written
+/// in.
+constexpr qsizetype maxConfigValues = 1'000'000;
+
 /// A value in a configuration file, and where its bytes are.
 struct ConfigNode {
     enum class Type : std::uint8_t {

@@ -26,6 +26,21 @@ std::vector<ConfigNode> scalarsAt(const ConfigNode &root, const QStringList &pat
     return node->children;
 }
 
+/// Clients differ in the unit of "timeout". Nobody means 3.6 s by 3600, and to wait longer than the client
+/// harms nothing.
+qint64 callMillisIn(const ConfigNode &setting)
+{
+    constexpr double largestSeconds = 3600;
+    constexpr double longest = 21 * 86'400'000.0;
+    const double amount = setting.text.toDouble();
+    if (!(amount > 0) || (setting.key != u"timeout" && setting.key != u"tool_timeout_sec"))
+        return 0;
+    return std::llround(
+        std::min(setting.key == u"timeout" && amount > largestSeconds ? amount : 1000 * amount, longest));
+}
+
+} // namespace
+
 Entry readEntry(const ConfigNode &root, const QStringList &path, const QString &project)
 {
     const ConfigNode &node = *root.find(path);
@@ -48,6 +63,7 @@ Entry readEntry(const ConfigNode &root, const QStringList &path, const QString &
     for (const ConfigNode &child : node.children) {
         entry.isDisabled |= (child.key == u"disabled" && child.text == u"true")
                             || (child.key == u"enabled" && child.text == u"false");
+        entry.callMillis = std::max(entry.callMillis, callMillisIn(child));
         entry.limitsFunctions |= child.key.endsWith(u"tools", Qt::CaseInsensitive) && !child.children.empty();
         if (!child.key.endsWith(u"headers"))
             continue;
@@ -56,8 +72,6 @@ Entry readEntry(const ConfigNode &root, const QStringList &path, const QString &
     }
     return entry;
 }
-
-} // namespace
 
 QStringList GloveboxCall::arguments() const
 {

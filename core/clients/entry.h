@@ -31,6 +31,7 @@ struct Entry {
     QString workingFolder;
     QString url; ///< Of a remote server.
     QMap<QString, QString> headers;
+    qint64 callMillis = 0; ///< How long the client is told to wait for a call. Zero if it is not.
     bool isDisabled = false;
     bool limitsFunctions = false; ///< It has a list of those that the client is to use, or to leave out.
     bool isMalformed = false;     ///< Its "args" or "env" has another shape than a client expects.
@@ -50,6 +51,8 @@ struct Entry {
     bool operator==(const Entry &) const = default;
 };
 
+/// There must be a value at `path`.
+Entry readEntry(const ConfigNode &root, const QStringList &path, const QString &project);
 /// Under any of the names that clients give their list of servers.
 QList<Entry> entriesIn(const ConfigNode &root, const ClientFile &file);
 /// Whether the client fills in part of it, as in "${input:token}".

@@ -20,39 +20,66 @@ QString spellingIn(const ConfigDocument &document, const QStringList &path)
     return QString::fromLatin1(document.spellingOf(path));
 }
 
-Result<> fillIn(QString &text, const QMap<QString, QString> &secrets)
+QString spellingOfList(const QStringList &texts)
+{
+    return QString::fromUtf8(toJsonLine(texts));
+}
+
+/// `respelled` is what stands in its place once the old bytes are back.
+Result<> fillIn(QString &text, const QMap<QString, QString> &secrets, const QString &respelled)
 {
     const qsizetype start = text.indexOf(u"@secret:");
     if (start < 0)
         return {};
     const QString key = text.sliced(start).section(u':', 1).section(u'@', 0, 0);
-    if (!secrets.contains(key)) {
-        return fail(ErrorCode::NotFound,
-                    Tr::tr("The entry needs the secret “%1”, which its tool no longer has.").arg(key),
-                    Tr::tr("Set it again with “glovebox secret set”, or put its value into the entry."));
+    if (secrets.contains(key)) {
+        text.replace(secretMarker(key), secrets.value(key));
+    } else if (respelled.startsWith(text.first(start)) && !respelled.isEmpty()
+               && !respelled.contains(u"@secret:")) {
+        text = respelled;
+    } else {
+        return fail(
+            ErrorCode::NotFound, Tr::tr("The entry needs the secret “%1”, which could not be read.").arg(key),
+            Tr::tr("Unlock your keychain or, if the secret is lost, put its value into the entry in the "
+                   "place of %1.")
+                .arg(secretMarker(key)));
     }
-    text.replace(secretMarker(key), secrets.value(key));
     return {};
 }
 
+QStringList originalArguments(const Entry &entry, const EntryEdit &edit, const Respellings &respellings)
+{
+    const Respelling noted = respellings.value(u"arguments"_s);
+    const auto before = fromJson<QStringList>(parseJson(noted.before.toUtf8(), {}).value_or(Json()));
+    return before && noted.after == spellingOfList(entry.arguments)
+               ? *before
+               : edit.arguments + entry.gloveboxCall().value_or(GloveboxCall()).serverArguments;
+}
+
 } // namespace
+
+void noteArguments(Respellings &respellings, const QStringList &before, const QStringList &after)
+{
+    respellings.insert(u"arguments"_s, {spellingOfList(before), spellingOfList(after)});
+}
 
 Result<std::pair<EntryEdit, Respellings>> redirectEntry(ConfigDocument &document, const Entry &entry,
                                                         const QString &program, GloveboxCall call,
                                                         qsizetype launcherWords, const QString &home)
 {
     Entry redirected = withoutTokens(entry, secretMarker);
-    EntryEdit edit{entry.command, redirected.arguments, launcherWords,
-                   document.root().find(entry.argumentsPath()) != nullptr};
+    const EntryEdit edit{entry.command, redirected.arguments.first(launcherWords),
+                         document.root().find(entry.argumentsPath()) != nullptr};
     // In the sandbox, "~" is the tool's private home.
     for (const QString &word : redirected.arguments.sliced(launcherWords))
         call.serverArguments.append(word.startsWith(u"~/") ? home + word.sliced(1) : word);
     redirected.command = program;
-    redirected.arguments = edit.writtenArguments = call.arguments();
+    Respellings respellings;
+    noteArguments(respellings, redirected.arguments, call.arguments());
+    redirected.arguments = call.arguments();
 
     const ConfigDocument before = document;
     TRY(writeEntry(document, redirected));
-    Respellings respellings;
     const QMap<QString, QStringList> values = editableValuesOf(entry);
     for (const auto &[name, path] : values.asKeyValueRange()) {
         const Respelling respelling{spellingIn(before, path), spellingIn(document, path)};
@@ -96,30 +123,29 @@ Result<> revertEntry(ConfigDocument &document, const Entry &entry, const EntryEd
         return document.respell(entry.path, respellings[u"entry"_s].before.toLatin1());
     }
 
-    Entry reverted = entry;
-    reverted.command = edit.command;
-    reverted.arguments = entry.arguments == edit.writtenArguments
-                             ? edit.arguments
-                             : edit.arguments.mid(0, edit.launcherWords)
-                                   + entry.gloveboxCall().value_or(GloveboxCall()).serverArguments;
-    for (QString &word : reverted.arguments)
-        TRY(fillIn(word, secrets));
-    for (QString &value : reverted.variables)
-        TRY(fillIn(value, secrets));
-
     const QMap<QString, QStringList> values = editableValuesOf(entry);
     for (const auto &[name, path] : values.asKeyValueRange()) {
         if (respellings.contains(name) && respellings[name].after == spellingIn(document, path))
             TRY(document.respell(path, respellings[name].before.toLatin1()));
     }
+    const Entry respelled = readEntry(document.root(), entry.path, entry.project);
+    Entry reverted = entry;
+    reverted.command = edit.command;
+    reverted.arguments = originalArguments(entry, edit, respellings);
+    for (qsizetype index = 0; index < reverted.arguments.size(); ++index) {
+        const bool isBack = respelled.arguments != entry.arguments;
+        TRY(fillIn(reverted.arguments[index], secrets,
+                   isBack ? respelled.arguments.value(index) : QString()));
+    }
+    for (const QString &name : entry.variables.keys())
+        TRY(fillIn(reverted.variables[name], secrets, respelled.variables.value(name)));
     if (!edit.hadArguments)
         TRY(reverted.arguments.isEmpty() ? document.remove(entry.argumentsPath()) : Result<>());
     // Where the old bytes are back, this changes only a token that has been replaced since.
     return writeEntry(document, reverted);
 }
 
-GLOVEBOX_JSON_FIELDS(EntryEdit, command, arguments, launcherWords, hadArguments, writtenArguments,
-                     isReplacement)
+GLOVEBOX_JSON_FIELDS(EntryEdit, command, arguments, hadArguments, isReplacement)
 GLOVEBOX_JSON_FIELDS(Respelling, before, after)
 
 } // namespace glovebox

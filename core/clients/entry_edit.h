@@ -5,13 +5,11 @@
 
 namespace glovebox {
 
-/// How an entry was changed to start a tool, in enough detail to undo it. It holds no token.
+/// How an entry was changed to start a tool. It holds only what the tool's own record says too.
 struct EntryEdit {
-    QString command;             ///< Empty for an entry that was added.
-    QStringList arguments;       ///< As they were.
-    qsizetype launcherWords = 0; ///< How many of those were for npx and its like, and not for the server.
+    QString command;       ///< Empty for an entry that was added.
+    QStringList arguments; ///< Those for npx and its like, and not the server's.
     bool hadArguments = true;
-    QStringList writtenArguments;
     bool isReplacement = false; ///< Of the whole entry, whose old bytes are the respelling "entry".
 };
 
@@ -22,6 +20,9 @@ struct Respelling {
 };
 /// By "command", "args" or "env.NAME".
 using Respellings = QMap<QString, Respelling>;
+
+/// Adds the arguments as values, which hold also when the client has saved its file in another style.
+void noteArguments(Respellings &respellings, const QStringList &before, const QStringList &after);
 
 /// Makes the entry start `call` through `program`, with a marker in the place of each token. The server's own
 /// arguments are those from `launcherWords` on.
@@ -35,7 +36,8 @@ Result<std::pair<EntryEdit, Respellings>> replaceEntry(ConfigDocument &document,
                                                        qsizetype launcherWords, const QString &home);
 
 /// Undoes either on `entry`, which is as it stands now. A value that is still as it was written gets its
-/// bytes back; one that was edited since keeps that edit. `secrets` are by the keys in the markers.
+/// bytes back; one that was edited since keeps that edit. `secrets` are by the keys in the markers, and
+/// one that is missing goes back as the entry had it.
 Result<> revertEntry(ConfigDocument &document, const Entry &entry, const EntryEdit &edit,
                      const Respellings &respellings, const QMap<QString, QString> &secrets);
 

@@ -72,6 +72,8 @@ private:
     {
         if (depth > maxJsonDepth)
             return failure(Tr::tr("it is nested more than %1 deep").arg(maxJsonDepth));
+        if (++m_values > maxConfigValues)
+            return failure(Tr::tr("it has more than %1 values").arg(maxConfigValues));
         ConfigNode node{.keyBegin = m_at, .begin = m_at};
         if (take('{')) {
             TRY(readChildren(node, '}', depth));
@@ -91,6 +93,8 @@ private:
         for (skipSpace(); !take(closer); skipSpace()) {
             if (!parent.children.empty() && parent.children.back().comma < 0)
                 return failure(Tr::tr("a comma or “%1” was expected").arg(QLatin1Char(closer)));
+            if (parent.hasMembers() && std::ssize(parent.children) >= maxJsonMembers)
+                return failure(Tr::tr("an object has more than %1 members").arg(maxJsonMembers));
             const qsizetype keyBegin = m_at;
             TRY_ASSIGN(QString key, parent.hasMembers() ? readKey() : QString());
             TRY_ASSIGN(ConfigNode child, readValue(depth + 1));
@@ -149,6 +153,7 @@ private:
     const QByteArray m_text;
     QString m_subject;
     qsizetype m_at = 0;
+    qsizetype m_values = 0;
 };
 
 } // namespace

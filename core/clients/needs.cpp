@@ -13,8 +13,6 @@
 namespace glovebox {
 namespace {
 
-constexpr QStringView inPrivateHome = u"${glovebox.home}/";
-
 class NeedsFinder {
 public:
     NeedsFinder(const Entry &entry, const Recipe &recipe, const Locations &locations,
@@ -38,9 +36,13 @@ public:
             consider(word.startsWith(u'-') ? word.section(u'=', 1) : word);
         if (!m_manifest.request.inEachProject.isEmpty())
             m_needs.remarks.append(Tr::tr("You will be asked once for each project that it is used in."));
-        considerVariables();
-        findKnownData();
-        findDataByName();
+        const QMap<QString, DataPlace> known = knownDataOf(m_entry, m_recipe, m_home);
+        considerVariables(known.keys());
+        for (const auto &[variable, place] : known.asKeyValueRange())
+            considerData(variable, place);
+        m_needs.data += dataNamedAfter(m_recipe, m_home);
+        if (m_entry.callMillis > Limits().callMillis)
+            m_needs.request.wanted.limits.insert(u"call-timeout"_s, m_entry.callMillis);
         return m_needs;
     }
 
@@ -96,13 +98,13 @@ private:
         }
     }
 
-    void considerVariables()
+    void considerVariables(const QStringList &namingData)
     {
         QStringList names = m_entry.passedVariables;
         const QList<Token> tokens = tokensIn(m_entry);
         for (const auto &[name, value] : m_entry.variables.asKeyValueRange()) {
             // PATH describes the world outside the sandbox.
-            if (name == u"PATH" || considerDataFile(name, value))
+            if (name == u"PATH" || namingData.contains(name))
                 continue;
             consider(value);
             if (std::ranges::count(tokens, name, &Token::key) == 0)
@@ -118,65 +120,17 @@ private:
             want(Grant::Kind::Env, name);
     }
 
-    /// A variable that names the server's data keeps doing so if its folder can be granted. If not, the data
-    /// moves.
-    bool considerDataFile(const QString &name, const QString &value)
+    /// A variable that names the server's data keeps doing so if its folder can be granted along with the
+    /// rest. If not, the data moves.
+    void considerData(const QString &variable, const DataPlace &place)
     {
-        const QString place = m_manifest.environment.value(name);
-        if (!place.startsWith(inPrivateHome)
-            || (hasClientVariable(value) && m_entry.pathOf(value, m_home).isEmpty()))
-            return false;
-        const bool isAbsolute =
-            QDir::isAbsolutePath(m_entry.expanded(value, m_home)) && !value.startsWith(u'~');
-        const QString path = isAbsolute ? m_entry.pathOf(value, m_home) : newestInNpxCache({value});
-        if (isAbsolute && mayWrite(parentOf(path))) {
-            want(Grant::Kind::Write, parentOf(path));
-            want(Grant::Kind::Env, name);
-        } else if (QFileInfo::exists(path)) {
-            m_needs.data.append({path, place.sliced(inPrivateHome.size())});
-        }
-        return true;
-    }
-
-    /// Left to itself, such a server keeps its data beside its code.
-    void findKnownData()
-    {
-        for (const auto &[name, place] : m_manifest.environment.asKeyValueRange()) {
-            if (!place.startsWith(inPrivateHome) || m_entry.variables.contains(name))
-                continue;
-            const QString file = place.sliced(inPrivateHome.size());
-            if (const QString found = newestInNpxCache({file, QFileInfo(file).baseName() + u".json"_s});
-                !found.isEmpty())
-                m_needs.data.append({found, file});
-        }
-    }
-
-    [[nodiscard]] QString newestInNpxCache(const QStringList &names) const
-    {
-        const QDir cache(qEnvironmentVariable("npm_config_cache", m_home + u"/.npm"_s) + u"/_npx"_s);
-        QFileInfo newest;
-        for (const QString &install : cache.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            const QDir code(
-                cache.filePath(install + u"/node_modules/"_s + m_recipe.packageName() + u"/dist"_s));
-            for (const QString &name : names) {
-                if (const QFileInfo found(code, name);
-                    found.isFile() && (!newest.exists() || found.lastModified() > newest.lastModified()))
-                    newest = found;
-            }
-        }
-        return newest.filePath();
-    }
-
-    /// Only under a name that is plainly a server's own: a package called "git" has no claim on
-    /// ~/.config/git.
-    void findDataByName()
-    {
-        const QString name = nameOf(m_recipe.packageName());
-        if (!name.contains(u"mcp") || !name.contains(u'-'))
-            return;
-        for (const QString &prefix : {u"."_s, u".config/"_s, u".local/share/"_s, u".local/state/"_s}) {
-            if (const QString path = m_home + u'/' + prefix + name; QFileInfo(path).isDir())
-                m_needs.data.append({path, prefix + name});
+        const QString folder = parentOf(place.outside);
+        if (m_entry.variables.contains(variable) && !place.outside.isEmpty() && mayWrite(folder)
+            && !m_protectedPaths.namesProtectedPlace({Grant::Kind::Write, folder, resolvedPath(folder)})) {
+            want(Grant::Kind::Write, folder);
+            want(Grant::Kind::Env, variable);
+        } else if (QFileInfo::exists(place.outside)) {
+            m_needs.data.append(place);
         }
     }
 

@@ -1,20 +1,15 @@
 #pragma once
 
+#include "clients/data_places.h"
 #include "clients/recipe.h"
 #include "policy/approval.h"
 
 namespace glovebox {
 
-/// Data that a server has kept so far, and its place in the tool's private home.
-struct CarriedData {
-    QString from;
-    QString to;
-};
-
 /// What an entry, and the catalogue, suggest that a server needs. None of it is granted yet.
 struct Needs {
     Request request;
-    QList<CarriedData> data;
+    QList<DataPlace> data; ///< What it has kept so far.
     QStringList remarks;
 
     static Needs of(const Entry &entry, const Recipe &recipe, const Locations &locations,

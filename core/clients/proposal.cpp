@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "clients/config_file.h"
+#include "clients/earlier_data.h"
 #include "clients/entry_record.h"
 #include "clients/equivalent.h"
 #include "clients/restore.h"
@@ -14,19 +15,13 @@
 #include "secrets/tool_secrets.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace glovebox {
 namespace {
-
-constexpr int originFormat = 1;
-
-QString originFile(const Store &store, const QString &tool)
-{
-    return store.locations().tool(tool) + u"/origin.json"_s;
-}
 
 QString identityOf(const Entry &entry, const Recipe &recipe, const Needs &needs)
 {
@@ -85,6 +80,13 @@ Result<std::pair<EntryEdit, Respellings>> editEntry(ConfigDocument &document, co
                                                               locations.home);
 }
 
+QString Proposal::offerOfEarlierHome(const QString &home) const
+{
+    return earlierHome.isEmpty() ? QString()
+                                 : Tr::tr("Go on with the data that it had before it was removed, in %1")
+                                       .arg(visibleLine(abbreviatedPath(earlierHome, home)));
+}
+
 QStringList Proposal::steps(const QString &home) const
 {
     const QString source = visibleLine(abbreviatedPath(recipe.source, home));
@@ -95,9 +97,13 @@ QStringList Proposal::steps(const QString &home) const
     if (replaced && isRestricted(*replaced))
         aboutReplacing << Tr::tr("The entry's limits on functions do not carry over. Switch those off on the "
                                  "tool's Functions tab.");
+    QStringList aboutData;
+    for (const DataPlace &each : data)
+        aboutData
+            << Tr::tr("Its data is copied from %1.").arg(visibleLine(abbreviatedPath(each.outside, home)));
     if (sharesTool)
         return QStringList{Tr::tr("It shares the tool “%1” with an identical entry.").arg(call.tool)}
-               + aboutReplacing;
+               + aboutReplacing + aboutData;
     QStringList sentences{(recipe.isLinked()
                                ? Tr::tr("%1 becomes the linked tool “%2”, which can read all of that folder.")
                                : Tr::tr("%1 becomes the tool “%2”."))
@@ -106,9 +112,7 @@ QStringList Proposal::steps(const QString &home) const
     if (!secrets.isEmpty())
         sentences.append(Tr::tr("These move out of the file and become secrets: %1.")
                              .arg(visibleLine(secrets.join(u", "))));
-    for (const CarriedData &each : data)
-        sentences.append(
-            Tr::tr("Its data is copied from %1.").arg(visibleLine(abbreviatedPath(each.from, home))));
+    sentences += aboutData;
     for (const QString &remark : remarks)
         sentences.append(visibleLine(remark, 400));
     return sentences;
@@ -130,7 +134,7 @@ Result<Proposal> Proposer::propose(Server server)
     // No package manager has run an equivalent before.
     if (native)
         proposal.recipe.manager = {};
-    TRY(settleOnSameCode(proposal.recipe, server.entry, locations));
+    TRY(settleOnSameCode(proposal.recipe, server, locations));
     for (const Token &token : tokensIn(server.entry)) {
         if (token.argument >= 0 && token.argument < proposal.recipe.launcherWords)
             return fail(ErrorCode::Unsupported, Tr::tr("A token stands before the name of its script."),
@@ -144,10 +148,10 @@ Result<Proposal> Proposer::propose(Server server)
             grant.kind = Grant::Kind::Read;
     }
     proposal.identity = identityOf(server.entry, proposal.recipe, needs);
+    proposal.data = needs.data;
     chooseTool(proposal);
     proposal.review = review(needs.request, protectedPaths);
     proposal.grants = acceptAll(needs.request, proposal.review);
-    proposal.data = needs.data;
     proposal.remarks = needs.remarks;
     TRY_ASSIGN(proposal.diff, diffOf(proposal, locations));
     m_proposed.insert(proposal.call.tool, proposal);
@@ -171,31 +175,41 @@ void Proposer::chooseTool(Proposal &proposal)
     constexpr qsizetype longestStem = 56;
     const QString stem = toolNameFrom(proposal.server.entry.name).left(longestStem);
     QString &name = proposal.call.tool = proposal.sharesTool ? *twin : stem;
-    // Nor does it move into the home that a removed tool has left behind.
-    for (int number = 2;
-         !proposal.sharesTool
-         && (taken.contains(name) || QFileInfo::exists(m_store.locations().privateHome(name)));
-         ++number)
+    const EarlierData earlier =
+        proposal.sharesTool
+            ? EarlierData{{}, Origin::load(m_store.locations(), name).value_or(Origin()).givenBack}
+            : EarlierData::find(m_store, proposal, stem);
+    proposal.earlierHome = earlier.home;
+    for (const DataPlace &place : earlier.givenBack) {
+        const auto covers = [&](const DataPlace &each) {
+            return isWithin(place.outside, resolvedPath(each.outside));
+        };
+        if (QFileInfo::exists(place.outside) && std::ranges::none_of(proposal.data, covers))
+            proposal.data.append(place);
+    }
+
+    // Nor does it move into the home that another server has left behind.
+    const auto isTaken = [&] {
+        const QString home = m_store.locations().privateHome(name);
+        return taken.contains(name)
+               || (home != earlier.home
+                   && !QDir(home).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+    };
+    for (int number = 2; !proposal.sharesTool && isTaken(); ++number)
         name = u"%1-%2"_s.arg(stem).arg(number);
 }
 
 bool isToolFor(const Store &store, const QString &name, const Proposal &proposal)
 {
-    const Result<Json> origin = readStored(originFile(store, name), originFormat);
-    const Result<Tool> tool =
-        origin && textAt(*origin, "identity") == proposal.identity ? store.load(name) : damagedFile(name);
+    if (Origin::load(store.locations(), name).value_or(Origin()).identity != proposal.identity)
+        return false;
+    const Result<Tool> tool = store.load(name);
     if (!tool)
         return false;
     const SecretValues secrets = revealSecrets(store.locations(), *tool).value_or(SecretValues());
     return std::ranges::all_of(tokensIn(proposal.server.entry), [&](const Token &token) {
         return secrets.value(secretKeyFor(tool->manifest, token.key)) == token.value;
     });
-}
-
-Result<> noteOrigin(const Store &store, const Proposal &proposal)
-{
-    return writeStored(originFile(store, proposal.call.tool), originFormat,
-                       {{"identity", proposal.identity}});
 }
 
 } // namespace glovebox

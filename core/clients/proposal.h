@@ -17,11 +17,15 @@ struct Proposal {
     QList<ReviewItem> review;
     Policy grants;       ///< What is given. The user may narrow it.
     QStringList secrets; ///< The keys of the tokens that move.
-    QList<CarriedData> data;
+    QList<DataPlace> data;
+    QString earlierHome;          ///< See EarlierData.
+    bool takesEarlierHome = true; ///< The user may say no.
     QStringList remarks;
     QStringList diff; ///< Of the entry, with its tokens hidden.
 
-    /// Sentences about all but the grants and the diff.
+    /// Empty unless there is an earlier home.
+    [[nodiscard]] QString offerOfEarlierHome(const QString &home) const;
+    /// Sentences about all but that, the grants and the diff.
     [[nodiscard]] QStringList steps(const QString &home) const;
 };
 
@@ -38,6 +42,7 @@ public:
     Result<Proposal> propose(Server server);
 
 private:
+    /// Also adds the data that it had, if there has been one.
     void chooseTool(Proposal &proposal);
 
     Store m_store;
@@ -50,6 +55,5 @@ Result<std::pair<EntryEdit, Respellings>> editEntry(ConfigDocument &document, co
 
 /// Whether the installed tool was made for such an entry, and has its tokens.
 bool isToolFor(const Store &store, const QString &tool, const Proposal &proposal);
-Result<> noteOrigin(const Store &store, const Proposal &proposal);
 
 } // namespace glovebox

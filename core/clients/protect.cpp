@@ -4,7 +4,9 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "clients/config_file.h"
+#include "clients/earlier_data.h"
 #include "clients/entry_record.h"
+#include "clients/removal.h"
 #include "clients/restore.h"
 #include "gateway/gateway_store.h"
 #include "install/installer.h"
@@ -17,8 +19,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QScopeGuard>
-
-#include <filesystem>
 
 namespace glovebox {
 namespace {
@@ -38,15 +38,14 @@ Result<> storeTokens(const Store &store, const Tool &tool, const QList<Token> &t
     return {};
 }
 
-Result<> carryOver(const CarriedData &data, const QString &privateHome)
+/// Takes back a tool that Protect has just made. A home that it moved into stays.
+void discard(const Store &store, const Proposal &proposal)
 {
-    namespace fs = std::filesystem;
-    const QString target = privateHome + u'/' + data.to;
-    TRY(makePrivateFolder(parentOf(target)));
-    std::error_code problem;
-    fs::copy(resolvedPath(data.from).toStdString(), target.toStdString(),
-             fs::copy_options::recursive | fs::copy_options::skip_symlinks, problem);
-    return problem ? fileFailure(data.from, QString::fromStdString(problem.message())) : Result<>();
+    const bool wasKept = proposal.takesEarlierHome
+                         && proposal.earlierHome == store.locations().privateHome(proposal.call.tool);
+    if (const Result<TrashItem> item =
+            trashTool(store, proposal.call.tool, wasKept ? Store::Data::Keep : Store::Data::Trash))
+        static_cast<void>(purge(store, *item, NeededTokens::Delete));
 }
 
 InstallRequest requestFor(const Proposal &proposal)
@@ -64,8 +63,7 @@ InstallRequest requestFor(const Proposal &proposal)
 Result<> setUp(const Store &store, const Tool &tool, const Proposal &proposal)
 {
     TRY(storeTokens(store, tool, tokensIn(proposal.server.entry)));
-    for (const CarriedData &data : proposal.data)
-        TRY(carryOver(data, store.locations().privateHome(tool.name)));
+
     TRY(GatewayStore(store.locations(), tool.name).changeSettings([](GatewaySettings &settings) -> Result<> {
         settings.start = StartMode::OnDemand;
         return {};
@@ -80,7 +78,7 @@ Result<> setUp(const Store &store, const Tool &tool, const Proposal &proposal)
         }
         return {};
     }));
-    return noteOrigin(store, proposal);
+    return Origin{proposal.identity}.save(store.locations(), tool.name);
 }
 
 /// As the client would start it, so far as that can be known. What only the client can fill in gets a
@@ -166,11 +164,15 @@ Result<> rewriteEntry(const Locations &locations, const Proposal &proposal)
         TRY_ASSIGN(const auto done, editEntry(document, proposal, locations));
         // The way back is on disk before the file changes.
         record.edit = done.first;
-        TRY(record.keepRespellings(locations, done.second, !proposal.secrets.isEmpty() || proposal.replaced));
+        record.needsTokens = !proposal.secrets.isEmpty() || proposal.replaced;
+        TRY(record.keepRespellings(locations, done.second));
         return record.save(locations);
     });
-    if (!written)
+    if (!written) {
         record.forgetRespellings(locations);
+        static_cast<void>(
+            removeStored(EntryRecord::pathOf(locations, record.tool, record.id), EntryRecord::format));
+    }
     return written;
 }
 
@@ -182,7 +184,7 @@ Result<> protect(const Store &store, const Proposal &proposal, const Progress &p
     bool mayUndo = false;
     const auto undo = qScopeGuard([&] {
         if (mayUndo)
-            static_cast<void>(removeTool(store, name, Store::Data::Delete));
+            discard(store, proposal);
     });
     if (!isToolFor(store, name, proposal)) {
         // Its grants were shown, and perhaps narrowed, only with the other entry.
@@ -191,11 +193,14 @@ Result<> protect(const Store &store, const Proposal &proposal, const Progress &p
                         Tr::tr("The tool “%1”, which it was to share, was not installed.").arg(name),
                         Tr::tr("Protect this entry by itself."));
         }
+        if (!proposal.takesEarlierHome)
+            TRY(store.trashKeptHome(name));
         TRY_ASSIGN(const Tool tool, install(store, requestFor(proposal), progress));
         mayUndo = true;
         TRY(setUp(store, tool, proposal));
     }
 
+    TRY(carryDataOver(store.locations(), proposal));
     progress.report(Tr::tr("Checking that it starts"), {});
     if (Result<> started = checkThatItStarts(store.locations(), proposal, progress); !started) {
         const Tool tool = store.load(name).value_or(Tool());

@@ -133,20 +133,28 @@ private:
     }
 
     /// Those that choose the package. They are stored, and given to a manager that runs unconfined, so only
-    /// an address without credentials, or a version of Python, will do.
+    /// a registry's address or a version of Python will do. An index with a name would be sent the user's
+    /// log-in for that name, and npm's relatives send theirs to any registry.
     [[nodiscard]] Result<QMap<QString, QString>> managersVariables() const
     {
         static const QRegularExpression choosesPackage(
             uR"(^((p?npm|bun|yarn)_.*(registry|userconfig|globalconfig|prefix))"
             uR"(|(uv|pipx?)_.*(index|find_links|config|tool_dir|constraint|override|exclude_newer|python$)))"_s,
             QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression addresses(uR"(\A( *([\w-]+=)?https?://[^\s@?$]+(?=\s|\z))+\z)"_s);
+        static const QRegularExpression namesRegistry(
+            uR"(\A(npm_config_(@[\w.-]+:)?registry|uv_(default_)?index|(uv|pip)_(extra_)?index_url)\z)"_s,
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression addresses(uR"(\A( *https?://[^\s@?$]+(?=\s|\z))+\z)"_s);
         static const QRegularExpression version(uR"(\A\d+(\.\d+)*\z)"_s);
         const QStringList inFile = m_entry.variablesInFile(m_locations.home);
         QMap<QString, QString> variables;
         for (const QString &name : QStringList(m_entry.variables.keys() + inFile).filter(choosesPackage)) {
             const QString value = m_entry.variables.value(name);
-            if (inFile.contains(name) || !value.contains(name == u"UV_PYTHON" ? version : addresses)
+            const bool isPlain = name == u"UV_PYTHON"
+                                     ? value.contains(version)
+                                     : name.contains(namesRegistry) && value.contains(addresses)
+                                           && isOneOf(managerName(), u"npm uv pipx");
+            if (inFile.contains(name) || !isPlain
                 || std::ranges::count(tokensIn(m_entry), name, &Token::key) > 0) {
                 return fail(ErrorCode::Unsupported,
                             Tr::tr("Its variable %1 chooses where the package comes from.")

@@ -14,10 +14,14 @@ Result<QByteArray> entriesFor(const Locations &locations, const QStringList &too
 /// False if the file has an entry for the tool already.
 Result<bool> addToClient(const Store &store, const QString &tool, const ClientFile &file);
 
-/// Gives a protected entry back what it had, tokens included, and removes one that was added. The tool stays.
-Result<> restore(const Store &store, const Server &server);
-/// Wherever they are. It comes before the removal of the tool, which takes the tokens with it.
-Result<QList<Server>> restoreEntriesOf(const Store &store, const QString &tool);
+enum class SavedData : std::uint8_t { GiveBack, Leave };
+
+/// Gives a protected entry back what it had, tokens included, and its server what that has saved since.
+/// Removes an entry that was added. The tool stays, and may be in the trash. Returns sentences about the
+/// data.
+Result<QStringList> restore(const Store &store, const Server &server, SavedData saved = SavedData::GiveBack);
+/// In every file that is known to have one. Returns sentences about them all.
+Result<QStringList> restoreEntriesOf(const Store &store, const QString &tool, SavedData saved);
 
 /// The key of the tool's secret that reaches it as this variable.
 QString secretKeyFor(const Manifest &manifest, const QString &variable);

@@ -16,12 +16,16 @@ namespace glovebox {
 namespace {
 
 /// The manager runs unconfined before the user has agreed to anything, so a project may not supply it.
-Result<> locateManager(PackageManager &manager, const Entry &entry, const QString &home)
+Result<> locateManager(PackageManager &manager, const Server &server, const QString &home)
 {
-    const auto isProjects = [&](const QString &path) {
-        const QString project = entry.project.isEmpty() ? home : resolvedPath(entry.project);
-        return !isWithin(home, project) && isWithin(resolvedPath(path), project);
-    };
+    const Entry &entry = server.entry;
+    // The file itself may say which project an entry is for, so where it lies counts too.
+    QStringList projects{entry.project,
+                         server.file.client.isEmpty() ? parentOf(server.file.path) : server.file.project};
+    projects.removeAll(QString());
+    std::ranges::transform(projects, projects.begin(), resolvedPath);
+    projects.removeIf([&](const QString &project) { return isWithin(home, project); });
+    const auto isProjects = [&](const QString &path) { return isWithinAny(resolvedPath(path), projects); };
     QStringList folders;
     for (const QString &each : entry.variables.value(u"PATH"_s).split(QDir::listSeparator()))
         folders.append(entry.pathOf(each, home));
@@ -102,19 +106,19 @@ Result<> settleOnRegistry(Recipe &recipe, const ManagerQuery &query, const QStri
 
 } // namespace
 
-Result<> settleOnSameCode(Recipe &recipe, const Entry &entry, const Locations &locations)
+Result<> settleOnSameCode(Recipe &recipe, const Server &server, const Locations &locations)
 {
     if (recipe.manager.name.isEmpty())
         return {};
     // No manager is handed a word that it could take for an address or a path.
     TRY(Source::parse(recipe.source, {}, locations.home));
-    TRY(locateManager(recipe.manager, entry, locations.home));
+    TRY(locateManager(recipe.manager, server, locations.home));
     if (recipe.manager.name == u"pipx")
         followPipx(recipe.manager, locations);
 
     const ManagerQuery query(locations, recipe.manager);
     TRY_ASSIGN(const ClaimedFolder work, ClaimedFolder::create(locations.staging()));
-    TRY_ASSIGN(const std::optional<InstalledCopy> copy, findCopy(query, recipe, entry, work.path()));
+    TRY_ASSIGN(const std::optional<InstalledCopy> copy, findCopy(query, recipe, server.entry, work.path()));
     if (!copy)
         return settleOnRegistry(recipe, query, work.path());
     recipe.source = copy->folder;

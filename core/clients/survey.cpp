@@ -20,11 +20,18 @@ void assessOwn(Server &server, const GloveboxCall &call, const Store &store)
     server.tool = call.tool;
     const QString state = call.state.isEmpty() ? locations.defaultState
                                                : resolvedPath(absolutePath(call.state, locations.home));
-    server.isRestorable = EntryRecord::load(locations, call.tool, call.id).has_value();
+    const Locations place = EntryRecord::placeOf(locations, call);
+    const Result<EntryRecord> record = EntryRecord::load(place, call.tool, call.id);
+    server.isRestorable = record.has_value();
     if (state != locations.state)
         server.remark = Tr::tr("It belongs to the Glovebox in %1.").arg(state);
+    else if (!place.trashItem.isEmpty())
+        server.remark = Tr::tr("Its tool is in the trash. Restore this entry, or that tool.");
+    else if (!record && record.error().code == ErrorCode::Damaged)
+        server.remark = describe(record.error());
     else if (const Result<Tool> tool = store.load(call.tool); !tool)
-        server.remark = messageOf(tool.error());
+        server.remark =
+            tool.error().code == ErrorCode::Damaged ? describe(tool.error()) : messageOf(tool.error());
     else if (GatewayStore(locations, call.tool).hasLaunched(call.id))
         server.status = Server::Status::Protected;
     else

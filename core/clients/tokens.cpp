@@ -1,6 +1,7 @@
 #include "clients/tokens.h"
 
 #include "secrets/mask.h"
+#include "secrets/ordinary_text.h"
 
 #include <QRegularExpression>
 
@@ -27,17 +28,23 @@ bool isTokenLike(const QString &name, const QString &value)
             value,
             uR"(^(?:true|false|yes|no|on|off|none|null)$|^https?://|^(?:~|\.\.?)/|^/[\w. -]+(?:/[\w. -]+)+$)"_s))
         return false;
-    if (matches(name, u"passw(?:or)?d|passphrase|(?:^|[_-])(?:pass|pwd)$"_s))
+    if (matches(
+            name,
+            u"(?:passw(?:or)?d|passphrase|(?:^|[_-])(?:pass|pwd))(?:[_-](?:prod|dev|test|stag|live|local|\\d)[a-z\\d]*)?$"_s))
         return true;
     constexpr qsizetype shortestToken = 6;
-    return value.size() >= shortestToken && !matches(value, uR"(^\d{1,9}$)"_s)
-           && matches(
-               name,
-               u"(?:token|secret|key|credentials?|cookie|auth|authorization|(?:^|[_-])pat)$|secret|api.?key"_s);
+    if (value.size() < shortestToken || matches(value, uR"(^\d{1,9}$)"_s)
+        || matches(name, u"publi(?:c|shable).?(?:api.?)?key"_s))
+        return false;
+    if (matches(name, u"(?:token|secret|credentials?|cookie|authorization|(?:^|[_-])pat|"
+                      u"(?:api|access|secret|private|license|auth|encryption|signing|master).?key)$"_s))
+        return true;
+    // A project has a key too, and a secret has a name. There it is the value that tells.
+    return matches(name, u"(?:key|auth)$|secret|passw(?:or)?d|api.?key"_s) && !isMadeOfWords(value)
+           && !couldBeOrdinaryText(value);
 }
 
-/// Of a database's URL, only the password. Not one that the rest gives away, as in "postgres:postgres@":
-/// results would have that word masked wherever it stands.
+/// Of a database's URL, only the password. Not one that the rest gives away, as in "postgres:postgres@".
 Token narrowedToPassword(Token token)
 {
     static const QRegularExpression form(

@@ -62,6 +62,14 @@ private:
 
 Result<ConfigNode> parseToml(const QByteArray &text, const QString &subject)
 {
+    // Each value follows one of these.
+    qsizetype values = 0;
+    const auto tooMany = std::ranges::find_if(
+        text, [&](char c) { return QByteArrayView(",.[=\n").contains(c) && ++values > maxConfigValues; });
+    if (tooMany != text.end())
+        return syntaxFailure(subject, std::count(text.begin(), tooMany, '\n') + 1,
+                             Tr::tr("it has more than %1 values").arg(maxConfigValues));
+
     // The library limits the nesting of values but not of dotted keys, and walks its tree by recursion.
     constexpr qsizetype maxDotsInLine = 2000;
     const QByteArrayList lines = text.split('\n');

@@ -105,6 +105,26 @@ private slots:
         QCOMPARE(home.read(m_gemini), clientFileWith({{"same", entry}}));
     }
 
+    void nothingOfAFileIsStoredInClearAndItsOriginalIsKept()
+    {
+        const TestHome home;
+        Json servers{
+            {"far",
+             {{"url", "https://a.test/?api_key=unseen-1"}, {"headers", {{"Authorization", "unseen-2"}}}}}};
+        for (int number = 0; number < 12; ++number)
+            servers["toy" + std::to_string(number)] =
+                localServerEntry(home, {u"unseen-3"_s}, {{"DSN", "unseen-4"}});
+        const QByteArray original = toJsonLine({{"primaryApiKey", "unseen-5"}, {"mcpServers", servers}});
+        home.write(m_cursor, original);
+        VERIFY_OK(home.glovebox(u"clients protect --yes"_s));
+        QVERIFY(!home.snapshot(u".local"_s).join(u' ').contains(u"unseen"));
+
+        QCOMPARE(home.glovebox(u"clients backups --json"_s).json().at("backups").size(), 11U);
+        QCOMPARE(home.glovebox(u"clients backups --client cursor --show 1"_s).output.toUtf8(), original);
+        VERIFY_CONTAINS(home.glovebox(u"clients backups --client cursor --show 2"_s).errors,
+                        u"no backup number 2"_s);
+    }
+
     void eachFileHasItsOwnOutcome()
     {
         const TestHome home;

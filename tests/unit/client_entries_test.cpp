@@ -27,8 +27,10 @@ class ClientEntriesTest : public QObject {
         QStringList words;
         for (const Grant &grant : needs.request.wanted.grants)
             words.append(grant.key() + u' ' + grant.value);
-        for (const CarriedData &data : needs.data)
-            words.append(data.from + u" > "_s + data.to);
+        for (const DataPlace &data : needs.data)
+            words.append(data.outside + u" > "_s + data.inside);
+        for (const auto &[key, amount] : needs.request.wanted.limits.asKeyValueRange())
+            words.append(key + u' ' + findLimitKind(key)->format(amount));
         return words.join(u", ").replace(m_home.path(), u"~"_s);
     }
 
@@ -144,11 +146,12 @@ private slots:
     void onlyAPlainAddressOfTheEntrysChoosesTheIndex()
     {
         Entry entry = entryOf(u"uvx a"_s);
-        entry.variables = {{u"UV_INDEX"_s, u"own=https://a.test/simple http://b.test"_s}};
+        entry.variables = {{u"UV_INDEX"_s, u"https://a.test/simple http://b.test"_s}};
         QCOMPARE(Recipe::of(entry, m_home.locations()).value().manager.variables, entry.variables);
         for (const char *variable :
              {"UV_INDEX=https://me:pw@a.test", "UV_INDEX=${input:index}", "UV_INDEX_OWN_PASSWORD=12",
-              "UV_PYTHON=./own", "UV_CONFIG_FILE=uv.toml"}) {
+              "UV_PYTHON=./own", "UV_INDEX=own=https://a.test", "PIP_CONSTRAINT=https://a.test/c.txt",
+              "npm_config_userconfig=https://a.test/../../rc", "UV_CONFIG_FILE=uv.toml"}) {
             const QString name = QString::fromUtf8(variable).section(u'=', 0, 0);
             entry.variables = {{name, QString::fromUtf8(variable).section(u'=', 1)}};
             VERIFY_CONTAINS(messageOf(Recipe::of(entry, m_home.locations()).error()), name);
@@ -167,17 +170,35 @@ private slots:
     {
         Entry entry = entryOf(
             u"npx a --api-key abcdef12 --port 8080 --token=ghijkl34 postgres://me:pw@db/x --key-file /etc/a/key"_s);
-        for (const char *variable :
-             {"GITHUB_TOKEN=abcdef56", "DB_PASSWORD=12", "X=ghp_0123456789abcdefghij", "MAX_TOKENS=100000",
-              "API_KEY=${input:key}", "AUTH=true", "SECRET_FILE=/home/me/secret",
-              "TOKEN_URL=https://a.test/token", "MODE=production", "EMPTY_KEY="})
+        for (const char *variable : {"GITHUB_TOKEN=abcdef56",
+                                     "DB_PASSWORD=12",
+                                     "X=ghp_0123456789abcdefghij",
+                                     "MAX_TOKENS=100000",
+                                     "API_KEY=${input:key}",
+                                     "AUTH=true",
+                                     "SECRET_FILE=/home/me/secret",
+                                     "TOKEN_URL=https://a.test/token",
+                                     "MODE=production",
+                                     "EMPTY_KEY=",
+                                     "JIRA_PROJECT_KEY=PLATFORM",
+                                     "SORT_KEY=created_at",
+                                     "ORDER_KEY=last_modified_date_time",
+                                     "SECRET_NAME=prod-db",
+                                     "API_KEY_HEADER=X-Api-Key",
+                                     "PASSWORD_MIN_LENGTH=8",
+                                     "PROXY_AUTH=negotiate",
+                                     "PUBLIC_KEY=aB3xK9mQ2pLw",
+                                     "Y_KEY=xK9mQ2pLwaB3",
+                                     "Z_PASSWORD_PROD=Summer",
+                                     "Z_REPUBLIC_SECRET=mnopqr78"})
             entry.variables.insert(QString::fromUtf8(variable).section(u'=', 0, 0),
                                    QString::fromUtf8(variable).section(u'=', 1));
         QStringList values;
         for (const Token &token : tokensIn(entry))
             values.append(token.value);
-        QCOMPARE(values.join(u' '),
-                 u"12 abcdef56 ghp_0123456789abcdefghij abcdef12 ghijkl34 postgres://me:pw@db/x"_s);
+        QCOMPARE(
+            values.join(u' '),
+            u"12 abcdef56 ghp_0123456789abcdefghij xK9mQ2pLwaB3 Summer mnopqr78 abcdef12 ghijkl34 postgres://me:pw@db/x"_s);
     }
 
     void grantsComeFromArgumentsVariablesAndTheCatalogue()
@@ -193,6 +214,24 @@ private slots:
             {u"TOKEN"_s, u"${input:t}"_s}, {u"API_KEY"_s, u"0123456789ab"_s}, {u"PATH"_s, u"/usr/bin"_s}};
         entry.variablesFile = m_home.write(u"js/.env"_s, "# OLD=1\r\nexport REGION=eu\r\n");
         QCOMPARE(needsOf(entry), u"net api.github.com, write ~/js, env TOKEN, env REGION"_s);
+    }
+
+    void anEntrysOwnTimeoutIsHonoured()
+    {
+        const auto needsWith = [&](const QByteArray &setting) {
+            const ConfigNode root =
+                parseJsonWithComments(
+                    R"({"servers": {"a": {"command": "npx", "args": ["a"], )" + setting + "}}}", {})
+                    .value();
+            return needsOf(entriesIn(root, {}).first());
+        };
+        QCOMPARE(needsWith(R"("timeout": 7200000)"), u"call-timeout 2 h"_s);
+        QCOMPARE(needsWith(R"("tool_timeout_sec": 10800)"), u"call-timeout 3 h"_s);
+        // The default is longer than these.
+        QVERIFY(Limits().callMillis >= 1'800'000);
+        for (const char *setting :
+             {R"("timeout": 1800000)", R"("timeout": 60)", R"("timeout": "soon")", R"("timeout": -5)"})
+            QCOMPARE(needsWith(setting), QString());
     }
 
     void dataIsFoundWhereTheServerKeptIt()

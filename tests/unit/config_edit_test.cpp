@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "clients/backups.h"
 #include "clients/config_file.h"
 #include "clients/entry_edit.h"
 #include "support/property.h"
@@ -228,6 +229,20 @@ private slots:
         QVERIFY(!ConfigDocument::parse(QByteArray("a.").repeated(500'000) + "a = 1", Syntax::Toml, {}));
     }
 
+    void aFileOfCountlessValuesIsRefused()
+    {
+        const QByteArray zeros = QByteArray("0,").repeated(15'000'000);
+        VERIFY_CONTAINS(
+            messageOf(ConfigDocument::parse("{\"a\": [" + zeros + "0]}", Syntax::Jsonc, {}).error()),
+            u"more than 1000000 values"_s);
+        VERIFY_CONTAINS(messageOf(ConfigDocument::parse("a = [" + zeros + "0]", Syntax::Toml, {}).error()),
+                        u"more than 1000000 values"_s);
+        VERIFY_CONTAINS(messageOf(ConfigDocument::parse('{' + QByteArray("\"a\":0,").repeated(20'000) + '}',
+                                                        Syntax::Jsonc, {})
+                                      .error()),
+                        u"more than 10000 members"_s);
+    }
+
     void theFileKeepsItsEncodingModeAndLink()
     {
         const TestHome home;
@@ -244,9 +259,8 @@ private slots:
                 return document.setText({u"é"_s}, u"new"_s);
             }));
             QCOMPARE(home.read(u"dotfiles/real"_s), encoded(u"{\"é\": \"new\"}"_s));
-            const QFileInfoList backups =
-                QDir(backupFolder(home.locations(), file)).entryInfoList(QDir::Files, QDir::Name);
-            QCOMPARE(readFile(backups.last().filePath(), 100).value(), encoded(u"{\"é\": \"old\"}"_s));
+            const Backups backups(home.locations(), file);
+            QCOMPARE(backups.read(backups.versions().last().number).value(), encoded(u"{\"é\": \"old\"}"_s));
         }
         QVERIFY(QFileInfo(file.path).isSymLink());
         QCOMPARE(QFile::permissions(file.path), mode);

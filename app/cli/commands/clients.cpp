@@ -5,6 +5,7 @@
 #include "clients/entry_record.h"
 #include "clients/protect.h"
 #include "clients/restore.h"
+#include "commands/clients_backups.h"
 #include "commands/commands.h"
 #include "review.h"
 #include "terminal.h"
@@ -59,6 +60,9 @@ void printProposal(const Proposal &proposal, const QString &home)
                      abbreviatedPath(proposal.server.file.path, home)));
     for (const QString &step : proposal.steps(home))
         print(u"  "_s + step);
+    if (!proposal.earlierHome.isEmpty() && proposal.takesEarlierHome)
+        print(u"  "_s
+              + Tr::tr("%1. To begin without it, add --fresh.").arg(proposal.offerOfEarlierHome(home)));
     if (!proposal.sharesTool) {
         print(Tr::tr("It is granted:"));
         printRequest({proposal.grants}, proposal.review, proposal.call.tool, home);
@@ -70,7 +74,8 @@ class Clients : public Command {
 public:
     void declare(Arguments &arguments) override
     {
-        arguments.optional("ACTION", m_action, Tr::tr("list (the default), protect, restore, add or entry"));
+        arguments.optional("ACTION", m_action,
+                           Tr::tr("list (the default), protect, restore, add, entry or backups"));
         arguments.rest("NAME", m_names, Tr::tr("Only these servers; for add and entry, the tool"));
         arguments.repeated(u"--config"_s, "FILE", m_paths,
                            Tr::tr("This file, in place of the clients' usual ones"));
@@ -81,6 +86,10 @@ public:
         arguments.flag(
             u"--replace"_s, m_replace,
             Tr::tr("Put the catalogue's equivalent in the place of a container or a remote server"));
+        arguments.flag(u"--fresh"_s, m_fresh,
+                       Tr::tr("Do without the data that a removed tool had for the server"));
+        arguments.option(u"--show"_s, "NUMBER", m_shown,
+                         Tr::tr("For backups: print that one, tokens included"));
         arguments.flag(u"-y,--yes"_s, m_yes, Tr::tr("Do it without asking"));
         arguments.json(m_json);
     }
@@ -92,6 +101,9 @@ public:
         TRY_ASSIGN(const QList<ClientFile> files, chosenFiles(store));
         if (m_action == u"add")
             return add(store, files);
+        if (m_action == u"backups")
+            return m_shown.isNull() ? listBackups(store.locations(), files, m_json)
+                                    : showBackup(store.locations(), files, m_shown);
         QList<FileSurvey> surveys;
         for (const ClientFile &file : files)
             surveys.append(FileSurvey::of(store, file));
@@ -101,7 +113,7 @@ public:
         if (m_action == u"protect" || m_action == u"restore")
             return changeAll(store, surveys);
         return fail(ErrorCode::InvalidInput, Tr::tr("“glovebox clients” cannot “%1”.").arg(m_action),
-                    Tr::tr("Write list, protect, restore, add or entry."));
+                    Tr::tr("Write list, protect, restore, add, entry or backups."));
     }
 
 private:
@@ -207,6 +219,7 @@ private:
             return {};
         }
         TRY_ASSIGN(Proposal proposal, Proposer(store).propose(server));
+        proposal.takesEarlierHome = !m_fresh;
         if (!m_json)
             printProposal(proposal, store.locations().home);
         if (!agrees(server, Tr::tr("Protect it?")))
@@ -230,7 +243,10 @@ private:
         if (server.tool.isEmpty())
             return {};
         if (!server.isRestorable) {
-            TRY(EntryRecord::refuseLater(store.locations(), server.tool));
+            const Result<EntryRecord> record =
+                EntryRecord::load(store.locations(), server.tool, server.entry.gloveboxCall()->id);
+            if (!record && record.error().code != ErrorCode::NotFound)
+                return fail(record.error());
             report(server.file, server.entry.name, "unchanged",
                    Tr::tr("Glovebox has no record of writing this entry, and leaves it alone."));
             return {};
@@ -238,12 +254,11 @@ private:
         if (!agrees(server, Tr::tr("Restore “%1” in %2, so that it runs without a sandbox?")
                                 .arg(visibleLine(server.entry.name), server.file.path)))
             return {};
-        TRY(restore(store, server));
-        const QString data = store.locations().privateHome(server.tool);
-        report(server.file, server.entry.name, "restored",
-               QDir(data).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
-                   ? Tr::tr("Restored. The tool “%1” stays installed.").arg(server.tool)
-                   : Tr::tr("Restored. What it saved under Glovebox stays in %1.").arg(data));
+        TRY_ASSIGN(QStringList told, restore(store, server));
+        told.prepend(store.names().contains(server.tool)
+                         ? Tr::tr("Restored. The tool “%1” stays installed.").arg(server.tool)
+                         : Tr::tr("Restored."));
+        report(server.file, server.entry.name, "restored", told.join(u' '));
         return {};
     }
 
@@ -325,7 +340,9 @@ private:
     QStringList m_clients;
     QString m_project;
     bool m_yes = false;
+    QString m_shown;
     bool m_replace = false;
+    bool m_fresh = false;
     bool m_json = false;
     Json m_outcomes = Json::array();
     bool m_fellShort = false;

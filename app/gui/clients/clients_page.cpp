@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "clients/backups_menu.h"
 #include "clients/protect_dialog.h"
 #include "clients/restore.h"
 #include "clients/tokens.h"
@@ -14,7 +15,6 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QUrl>
 
 namespace glovebox::gui {
@@ -41,15 +41,19 @@ QString whatRuns(const Server &server)
     return visibleLine((nameOf(entry.command) + u' ' + entry.arguments.join(u' ')).trimmed(), 120);
 }
 
-/// Goes on after a failure, and returns the first.
-Result<> restoreEach(const Store &store, const QList<Server> &servers)
+/// Goes on after a failure, and returns the first. Else it returns what became of their data.
+Result<QStringList> restoreEach(const Store &store, const QList<Server> &servers)
 {
-    Result<> outcome;
+    QStringList told;
+    std::optional<Error> failure;
     for (const Server &server : servers) {
-        if (Result<> restored = restore(store, server); outcome)
-            outcome = std::move(restored);
+        const Result<QStringList> restored = restore(store, server);
+        if (!restored && !failure)
+            failure = restored.error();
+        if (restored && !restored->isEmpty())
+            told << u"%1: %2"_s.arg(visibleLine(server.entry.name, 60), restored->join(u' '));
     }
-    return outcome;
+    return failure ? fail(*failure) : Result<QStringList>(told);
 }
 
 } // namespace
@@ -154,6 +158,9 @@ QWidget *ClientsPage::cardFor(const FileSurvey &file)
     QLabel *path = plainLabel(visibleLine(abbreviatedPath(file.file.path, home), 70), TextStyle::Secondary);
     path->setWordWrap(false);
     card->addToHeading(path);
+    if (QPushButton *backups = backupsButton(
+            m_tools, file.file, [this](const Result<> &saved) { m_outcome->report(saved); }, this))
+        card->addToHeading(backups);
     if (file.problem)
         card->addRow(messageOf(*file.problem), {{remedyOf(*file.problem), Tone::Caution}});
     for (const Server &server : file.servers) {
@@ -208,23 +215,20 @@ void ClientsPage::confirmRestoring(const QList<Server> &servers)
     const QString text = servers.size() == 1
                              ? tr("Restore “%1”?").arg(visibleLine(servers.first().entry.name, 60))
                              : tr("Restore %n entries?", nullptr, static_cast<int>(servers.size()));
-    auto *question = new QMessageBox(QMessageBox::Question, tr("Restore"), text, QMessageBox::Cancel, this);
-    question->setTextFormat(Qt::PlainText);
-    question->setInformativeText(tr(
-        "A restored server runs without a sandbox, and its tokens go back into the client's file. An entry "
-        "that Glovebox added is removed. The tools stay installed, with what they have saved."));
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton *yes = question->addButton(tr("&Restore"), QMessageBox::AcceptRole);
-    yes->setObjectName("confirmRestore");
-    connect(yes, &QPushButton::clicked, this, [this, servers] {
-        m_tools.perform([servers](const Store &store) { return restoreEach(store, servers); }, this,
-                        [this](const Result<> &result) {
-                            m_outcome->report(result);
-                            survey();
-                        });
-    });
-    question->setDefaultButton(QMessageBox::Cancel);
-    question->open();
+    const auto restoreThem = [this, servers] {
+        m_tools.performAndTell([servers](const Store &store) { return restoreEach(store, servers); }, this,
+                               [this](const Result<> &result) {
+                                   m_outcome->report(result);
+                                   survey();
+                               },
+                               [this](const QString &told) { inform(this, tr("Restore"), told); });
+    };
+    confirm(this, tr("Restore"), text,
+            tr("A restored server runs without a sandbox. Its tokens go back into the client's file, and "
+               "what it has "
+               "saved is copied to where it will look. An entry that Glovebox added is removed. The tools "
+               "stay installed."),
+            {{"confirmRestore", tr("&Restore"), restoreThem}});
 }
 
 } // namespace glovebox::gui

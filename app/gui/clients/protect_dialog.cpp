@@ -89,6 +89,12 @@ void ProtectDialog::addItem(QVBoxLayout &column, qsizetype index)
     card->addRow(steps.first(), remarks, item.isDone ? new Badge(tr("Done"), Tone::Good) : nullptr);
     if (m_hasBegun)
         return;
+
+    if (!item.proposal->earlierHome.isEmpty()) {
+        card->addRow(item.proposal->offerOfEarlierHome(m_tools.locations().home), {},
+                     new Switch(u"earlierData-"_s + item.proposal->call.tool, item.proposal->takesEarlierHome,
+                                [this, index](bool on) { m_items[index].proposal->takesEarlierHome = on; }));
+    }
     for (const ReviewItem &asked : item.proposal->sharesTool ? QList<ReviewItem>() : item.proposal->review)
         addGrant(*card, index, asked);
     QStringList limits;

@@ -1,0 +1,60 @@
+#include "base/foreign_files.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+
+#include <QDateTime>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace glovebox {
+
+Result<> saveCopy(QFile &source, const QString &target)
+{
+    constexpr qint64 piece = qint64{1} << 20;
+    TRY(makePrivateFolder(parentOf(target)));
+    QSaveFile copy(target);
+    bool isWhole = copy.open(QIODevice::WriteOnly)
+                   && copy.setPermissions(QFile::ReadOwner | QFile::WriteOwner
+                                          | (source.permissions() & QFile::ExeOwner));
+    // Its size now, or a file that keeps growing would fill the disk.
+    for (qint64 left = source.size() - source.pos(); isWhole && left > 0;) {
+        const QByteArray bytes = source.read(std::min(left, piece));
+        if (bytes.isEmpty())
+            return fileFailure(target, Tr::tr("what it is copied from could not be read to its end"));
+        isWhole = copy.write(bytes) == bytes.size();
+        left -= bytes.size();
+    }
+    if (!isWhole || !copy.flush()
+        || !copy.setFileTime(source.fileTime(QFile::FileModificationTime), QFile::FileModificationTime)
+        || !copy.commit())
+        return fileFailure(target, copy.errorString());
+    return {};
+}
+
+Result<FolderContent> FolderContent::of(const QString &folder, qsizetype maxEntries, qint64 maxBytes)
+try {
+    namespace fs = std::filesystem;
+    const fs::path top = folder.toStdString();
+    FolderContent content;
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(top)) {
+        const QString path = toQString(entry.path().lexically_relative(top).generic_string());
+        const fs::file_status status = entry.symlink_status();
+        if (is_symlink(status)) {
+            content.links.append(path);
+        } else if (is_directory(status)) {
+            content.folders.append(path);
+        } else if (is_regular_file(status)) {
+            content.files.append(path);
+            content.bytes += static_cast<qint64>(entry.file_size());
+        }
+        if (--maxEntries < 0 || content.bytes > maxBytes)
+            return fileFailure(folder, Tr::tr("it holds too much to be copied"));
+    }
+    return content;
+} catch (const std::filesystem::filesystem_error &problem) {
+    return fileFailure(toQString(problem.path1().string()), toQString(problem.code().message()));
+}
+
+} // namespace glovebox

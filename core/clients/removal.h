@@ -1,0 +1,31 @@
+#pragma once
+
+#include "store/store.h"
+
+namespace glovebox {
+
+// Removing tools and emptying the trash, with regard to the clients' entries. These may wait for the
+// keychain. Those that return texts return sentences for the user.
+
+enum class Disposal : std::uint8_t {
+    Trash,
+    KeepData, ///< The same, but the private home stays for a later install under that name.
+    Delete,
+};
+
+/// Restores the tool's entries in clients first, and fails if it cannot.
+Result<QStringList> removeTool(const Store &store, const QString &name, Disposal disposal);
+
+/// A sentence about the entries that may still need the item's tokens: Protect took those out of them, and
+/// Restore has not put them back. Empty if there is none.
+QString whyTokensAreKept(const TrashItem &item);
+
+enum class NeededTokens : std::uint8_t { Keep, Delete };
+
+/// Deletes it for good. If tokens are needed and kept, so is the tool's record, and only its data goes.
+Result<QStringList> purge(const Store &store, const TrashItem &item, NeededTokens tokens);
+
+/// Purges what has had its time.
+Result<> expireTrash(const Store &store);
+
+} // namespace glovebox
