@@ -50,7 +50,7 @@ Result<> AdminPolicy::checkPackage(const QString &address, const Provenance &pro
     if (requiresDigest && !provenance.pinned)
         return refuse(Tr::tr("requires that a tool's SHA-256 is given when it is installed"));
     const Signer &signer = provenance.signer;
-    if (requiresSignature && !(signers.isEmpty() ? signer.isTrusted() : signers.contains(signer.fingerprint)))
+    if (requiresSignature && !(signers ? signers->contains(signer.fingerprint) : signer.isTrusted()))
         return refuse(Tr::tr("requires a bundle that a trusted publisher has signed"));
     return {};
 }
@@ -110,7 +110,9 @@ QStringList AdminPolicy::describe() const
         rules << Tr::tr("Lowest certification score: %1").arg(minimumScore);
     if (requiresDigest)
         rules << Tr::tr("A tool's SHA-256 must be given when it is installed");
-    if (requiresSignature)
+    if (signers)
+        rules << Tr::tr("Allowed signers: %1").arg(listed(*signers));
+    else if (requiresSignature)
         rules << Tr::tr("Only bundles that a trusted publisher has signed");
     for (const QString &path : forbiddenPaths)
         rules << Tr::tr("No access to %1").arg(path);

@@ -18,7 +18,8 @@ struct AdminPolicy {
     int minimumScore = 0;
     bool requiresDigest = false;
     bool requiresSignature = false;
-    QStringList signers; ///< Fingerprints of certificates. If there are any, only they count.
+    std::optional<QStringList>
+        signers; ///< Fingerprints of certificates. If they are listed, only they count.
 
     QStringList forbiddenPaths;
     QList<Grant> forbiddenHosts; ///< Each of the kind Never.

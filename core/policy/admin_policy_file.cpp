@@ -10,6 +10,7 @@
 #include "policy/approval.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace glovebox {
 namespace {
@@ -54,24 +55,61 @@ Result<LimitChanges> ceilingsOf(const QString &key, const Json &value)
     return ceilings;
 }
 
+/// One that can never match would look like a rule, and be none.
+Result<> checkSourcePattern(const QString &key, const QString &text)
+{
+    static const QRegularExpression form(
+        uR"(\A(?:folder|link|file|url|npm|pypi|registry|hub|builtin|\*|)"
+        uR"((?:(?:npm|pypi|registry|hub|builtin):|https?://|/|[A-Za-z]:/)[^*$]*\*?)\z)"_s);
+    if (!text.contains(form))
+        return mustBe(
+            key, Tr::tr("kinds of source, or addresses with at most a * at their end, and “%1” is neither")
+                     .arg(text));
+    return {};
+}
+
+Result<> addForbiddenPath(AdminPolicy &policy, const QString &key, const QString &text, const QString &home)
+{
+    // Nothing fills in a variable or a wildcard here. A folder may really have such a name.
+    static const QRegularExpression unexpanded(uR"([*?$\[{]|%\w|\s\z)"_s);
+    if (!(isAbsolute(text) || text == u'~' || text.startsWith(u"~/"))
+        || (text.contains(unexpanded) && !QFileInfo::exists(absolutePath(text, home)))) {
+        return mustBe(
+            key, Tr::tr("paths that begin with / or ~/, without wildcards or variables, and “%1” is not one")
+                     .arg(text));
+    }
+    // Anybody can set HOME, so "~" is the account's own home folder too.
+    policy.forbiddenPaths.append(absolutePath(text, home));
+    if (const QString own = Account::current().home; QFileInfo::exists(own))
+        policy.forbiddenPaths.append(absolutePath(text, own));
+    policy.forbiddenPaths.removeDuplicates();
+    return {};
+}
+
 Result<> addToList(AdminPolicy &policy, const QString &key, const QString &text, const QString &home)
 {
     if (key == u"forbiddenHosts") {
         TRY_ASSIGN(policy.forbiddenHosts.emplace_back(), parseGrant(Grant::Kind::Never, text, home));
     } else if (key == u"forbiddenPaths") {
-        if (!(isAbsolute(text) || text == u'~' || text.startsWith(u"~/")) || text.contains(u'*'))
-            return mustBe(key, Tr::tr("paths that begin with / or ~/, without wildcards"));
-        // Anybody can set HOME, so "~" is the account's own home folder too.
-        policy.forbiddenPaths.append(absolutePath(text, home));
-        if (const QString own = Account::current().home; QFileInfo::exists(own))
-            policy.forbiddenPaths.append(absolutePath(text, own));
-        policy.forbiddenPaths.removeDuplicates();
+        TRY(addForbiddenPath(policy, key, text, home));
+    } else if (key == u"sources") {
+        TRY(checkSourcePattern(key, text));
+        policy.sources->append(text);
+    } else if (key == u"origins") {
+        if (!u"official verified community"_s.split(u' ').contains(text))
+            return mustBe(key, Tr::tr("some of official, verified and community"));
+        policy.origins->append(text);
     } else if (key == u"signers") {
-        policy.signers.append(text.toLower().remove(u"sha256:"_s).remove(u':'));
-    } else if (const auto control = enumFromId<Control>(text.toStdString(), controlIds)) {
+        static const QRegularExpression fingerprint(uR"(\A[0-9a-f]{64}\z)"_s);
+        policy.signers->append(text.toLower().remove(u"sha256:"_s).remove(u':'));
+        if (!policy.signers->last().contains(fingerprint))
+            return mustBe(key, Tr::tr("SHA-256 fingerprints of certificates, as “glovebox info” shows them"));
+    } else if (const auto control = enumFromId<Control>(text.toStdString(), controlIds);
+               control && control != Control::Disk && control != Control::Timeout) {
         policy.enforced.push_back(*control);
     } else {
-        return mustBe(key, Tr::tr("ids of controls, as “glovebox doctor” shows them"));
+        return mustBe(
+            key, Tr::tr("ids of controls, as “glovebox doctor” shows them, other than disk and timeout"));
     }
     return {};
 }
@@ -80,9 +118,10 @@ Result<> readMember(AdminPolicy &policy, const QString &key, const Json &value, 
 {
     constexpr int highestLevel = 3;
     constexpr int highestScore = 100;
-    if (key == u"sources" || key == u"origins") {
-        TRY_ASSIGN((key == u"sources" ? policy.sources : policy.origins), textsOf(key, value));
-    } else if (key == u"minimumLevel") {
+    // An empty list of what is allowed allows nothing.
+    if (key == u"sources" || key == u"origins" || key == u"signers")
+        (key == u"sources" ? policy.sources : key == u"origins" ? policy.origins : policy.signers).emplace();
+    if (key == u"minimumLevel") {
         TRY_ASSIGN(policy.minimumLevel, numberUpTo(highestLevel, key, value));
     } else if (key == u"minimumScore") {
         TRY_ASSIGN(policy.minimumScore, numberUpTo(highestScore, key, value));
@@ -92,13 +131,18 @@ Result<> readMember(AdminPolicy &policy, const QString &key, const Json &value, 
         (key == u"requireDigest" ? policy.requiresDigest : policy.requiresSignature) = value.get<bool>();
     } else if (key == u"ceilings") {
         TRY_ASSIGN(policy.ceilings, ceilingsOf(key, value));
-    } else if (u"forbiddenHosts forbiddenPaths signers enforced"_s.split(u' ').contains(key)) {
+    } else if (u"sources origins signers forbiddenHosts forbiddenPaths enforced"_s.split(u' ').contains(
+                   key)) {
         TRY_ASSIGN(const QStringList texts, textsOf(key, value));
         for (const QString &text : texts)
             TRY(addToList(policy, key, text, home));
     } else if (key == u"format") {
         TRY(numberUpTo(adminFormat, key, value));
-    } else if (key != u"contact") {
+    } else if (key == u"contact") {
+        if (!value.is_string())
+            return mustBe(key, Tr::tr("a text"));
+        policy.contact = value.get<QString>();
+    } else {
         return fail(ErrorCode::InvalidInput, Tr::tr("There is no rule called “%1”.").arg(key), {});
     }
     return {};
@@ -113,8 +157,9 @@ Result<AdminPolicy> AdminPolicy::parse(const Json &json, const QString &home)
     AdminPolicy policy;
     for (const auto &item : json.items())
         TRY(readMember(policy, QString::fromStdString(item.key()), item.value(), home));
-    policy.requiresSignature |= !policy.signers.isEmpty();
-    policy.contact = textAt(json, "contact");
+    if (policy.signers && member(json, "requireSignature") == false)
+        return mustBe(u"requireSignature"_s, Tr::tr("true or left out, where “signers” are listed"));
+    policy.requiresSignature |= policy.signers.has_value();
     return policy;
 }
 

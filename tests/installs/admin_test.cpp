@@ -1,4 +1,5 @@
 #include "policy/admin_policy.h"
+#include "protocol/messages.h"
 #include "support/administered.h"
 #include "support/mock_hosts.h"
 #include "support/packing.h"
@@ -28,18 +29,39 @@ class AdminTest : public QObject {
 private slots:
     void aMistakeInThePolicyIsNeverPassedOver()
     {
-        for (const char *text :
-             {"[]", R"({"forbidenPaths": []})", R"({"forbiddenPaths": "/a"})", R"({"forbiddenPaths": ["a"]})",
-              R"({"forbiddenPaths": ["/home*"]})", R"({"forbiddenHosts": ["a b"]})",
-              R"({"requireDigest": "yes"})", R"({"minimumLevel": 4})", R"({"ceilings": {"ram": "1G"}})",
-              R"({"ceilings": {"memory": "lots"}})", R"({"enforced": ["all"]})", R"({"sources": null})",
-              R"({"format": 2})"})
+        for (const char *text : {"[]",
+                                 R"({"forbidenPaths": []})",
+                                 R"({"forbiddenPaths": "/a"})",
+                                 R"({"forbiddenPaths": ["a"]})",
+                                 R"({"forbiddenPaths": ["/home*"]})",
+                                 R"({"forbiddenHosts": ["a b"]})",
+                                 R"({"requireDigest": "yes"})",
+                                 R"({"minimumLevel": 4})",
+                                 R"({"ceilings": {"ram": "1G"}})",
+                                 R"({"ceilings": {"memory": "lots"}})",
+                                 R"({"enforced": ["all"]})",
+                                 R"({"sources": null})",
+                                 R"({"format": 2})",
+                                 R"({"forbiddenPaths": ["/home/$USER/x"]})",
+                                 R"({"forbiddenPaths": ["~/{a,b}"]})",
+                                 R"({"forbiddenPaths": ["/srv/%USERNAME%"]})",
+                                 R"({"signers": ["Example Ltd"]})",
+                                 R"({"signers": [], "requireSignature": false})",
+                                 R"({"sources": ["nmp"]})",
+                                 R"({"sources": ["npm:@*/a"]})",
+                                 R"({"origins": ["offical"]})",
+                                 R"({"enforced": ["disk"]})",
+                                 R"({"contact": 5})"})
             QVERIFY2(!parsed(text), text);
     }
 
     void aPackageMustMeetEveryRule()
     {
-        const Provenance good{u"hub"_s, {}, true, {u"Publisher"_s, {}, u"ab01"_s, {}}, u"verified"_s, 2, 80};
+        const std::string listed =
+            Json{{"requireDigest", true}, {"signers", {"AB:" + std::string(62, '0')}}}.dump();
+        const std::string another = Json{{"signers", {std::string(64, '0')}}}.dump();
+        const Provenance good{u"hub"_s,      {}, true, {u"Publisher"_s, {}, u"ab"_s + QString(62, u'0'), {}},
+                              u"verified"_s, 2,  80};
         const std::vector<std::pair<const char *, const char *>> cases{
             {R"({"sources": ["hub"]})", R"({"sources": ["npm"]})"},
             {R"({"sources": ["hub:acme*"]})", R"({"sources": []})"},
@@ -47,7 +69,8 @@ private slots:
             {R"({"origins": ["official", "verified"]})", R"({"origins": ["official"]})"},
             {R"({"minimumLevel": 2})", R"({"minimumLevel": 3})"},
             {R"({"minimumScore": 80})", R"({"minimumScore": 81})"},
-            {R"({"signers": ["AB:01"], "requireDigest": true})", R"({"signers": ["ab02"]})"}};
+            {listed.c_str(), another.c_str()},
+            {"{}", R"({"signers": []})"}};
         for (const auto &[allowing, refusing] : cases) {
             VERIFY_OK(parsed(allowing).value().checkPackage(u"hub:acme/toy@1"_s, good));
             QVERIFY2(!parsed(refusing).value().checkPackage(u"hub:acme/toy@1"_s, good), refusing);
@@ -123,9 +146,12 @@ private slots:
         const TestHome home;
         home.makeFolder(u"out"_s);
         const QString command = u"exec --write ~/out -- touch ~/out/ran"_s;
-        // The disk limit is always watched, never enforced.
-        writeAdminPolicy(home, R"({"enforced": ["filesystem", "disk"]})");
-        VERIFY_CONTAINS(under(home, command).errors, u"requires that “disk” is enforced"_s);
+        VERIFY_OK(home.glovebox(u"exec -- true"_s));
+        if (home.events(u"_exec"_s, u"enforcement"_s).last().get<Report>().status(Control::Cpu)
+            == ControlStatus::Enforced)
+            QSKIP("This machine enforces every control that a policy can require.");
+        writeAdminPolicy(home, R"({"enforced": ["filesystem", "cpu"]})");
+        VERIFY_CONTAINS(under(home, command).errors, u"requires that “cpu” is enforced"_s);
         QVERIFY(!QFile::exists(home.path(u"out/ran"_s)));
         writeAdminPolicy(home, R"({"enforced": ["filesystem", "network", "host-filter"]})");
         VERIFY_OK(under(home, command));
