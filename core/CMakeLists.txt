@@ -51,9 +51,9 @@ target_link_libraries(glovebox-arguments PRIVATE glovebox-cipher)
 
 # The rest.
 glovebox_core_library(glovebox-management activity catalogue clients doctor
-    formats install install/python remote runner scan update)
+    formats install install/python remote runner scan update upkeep)
 target_link_libraries(glovebox-management
     PUBLIC glovebox-core
-    PRIVATE Qt6::Network LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Re2 tomlplusplus::tomlplusplus
+    PRIVATE glovebox-cipher Qt6::Network LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Re2 tomlplusplus::tomlplusplus
     INTERFACE $<TARGET_OBJECTS:glovebox-data>)
 add_dependencies(glovebox-management glovebox-data)

@@ -39,7 +39,8 @@ public:
     [[nodiscard]] Result<> remove(const QString &id) const override
     {
         QKeychain::DeletePasswordJob job(m_service);
-        return carryOut(job, id);
+        const Result<> removed = carryOut(job, id);
+        return job.error() == QKeychain::EntryNotFound ? Result<>() : removed;
     }
 
 private:

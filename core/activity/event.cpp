@@ -51,6 +51,7 @@ Telling tellCall(const Json &line)
         {u"withheld"_s, Tr::tr("%1 is withheld until you approve its change")},
         {u"unlisted"_s, Tr::tr("%1 is not among the tool's functions")},
         {u"denied"_s, Tr::tr("%1 did not get your consent")},
+        {u"marker"_s, Tr::tr("%1 was refused, as its arguments held a marker")},
         {u"rate-limit"_s, Tr::tr("%1 was over the rate limit")}};
     return {Kind::Call, Refused,
             reasons.value(outcome, Tr::tr("%1 was refused")).arg(textAt(line, "function"))};

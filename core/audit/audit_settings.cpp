@@ -81,6 +81,12 @@ Result<AuditSettings> AuditSettings::load(const Locations &locations)
     return readStoredOrDefault<AuditSettings>(auditSettingsFile(locations), auditSettingsFormat);
 }
 
+Result<> AuditSettings::reset(const Locations &locations)
+{
+    return writeStored(auditSettingsFile(locations), auditSettingsFormat,
+                       AuditSettings{.keepMillis = 0, .keepBytes = 0});
+}
+
 Response AuditSettings::responseTo(IncidentRule rule) const
 {
     return responses.value(idOf(rule), Response::Alert);
@@ -115,7 +121,11 @@ Result<> AuditSetting::store(const Locations &locations, const QString &typed) c
     TRY_ASSIGN(const FolderLock held, FolderLock::acquire(locations.state));
     TRY_ASSIGN(AuditSettings settings, AuditSettings::load(locations));
     TRY(assign(settings, typed.trimmed()));
-    if (!settings.argumentsOf.isEmpty() && settings.key.id.isEmpty()) {
+    // A keychain may only be locked, but a file that cannot be read is lost.
+    const auto isLost = [&] {
+        return settings.key.place == Secret::Place::File && !settings.key.reveal(locations);
+    };
+    if (!settings.argumentsOf.isEmpty() && (settings.key.id.isEmpty() || isLost())) {
         TRY_ASSIGN(settings.key, ArgumentCipher::makeKey(locations));
     }
     // First, so that the end of forwarding is itself forwarded.

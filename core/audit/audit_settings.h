@@ -17,6 +17,8 @@ struct AuditSettings {
     QMap<QString, Response> responses;           ///< By the id of a rule.
 
     static Result<AuditSettings> load(const Locations &locations);
+    /// For when the file is lost: the defaults, except that no record is erased.
+    static Result<> reset(const Locations &locations);
     [[nodiscard]] Response responseTo(IncidentRule rule) const;
 };
 

@@ -134,8 +134,8 @@ Result<Erased> applyRetention(const Locations &locations)
 {
     TRY_ASSIGN(const AuditSettings settings, AuditSettings::load(locations));
     TRY_ASSIGN(const FolderLock held, lockLogs(locations));
-    const qint64 cutOff =
-        settings.keepMillis > 0 ? QDateTime::currentMSecsSinceEpoch() - settings.keepMillis : 0;
+    TRY_ASSIGN(const qint64 cutOff,
+               settings.keepMillis > 0 ? Ledger(locations).momentAgo(settings.keepMillis) : 0);
     QStringList quarantined;
     QStringList evidence;
     for (const QString &tool : Store(locations).names()) {
@@ -176,7 +176,7 @@ void startRetentionIfDue(const Locations &locations)
         return;
     QProcess pruner;
     pruner.setProgram(locations.commandLine());
-    pruner.setArguments({u"--home"_s, locations.state, u"audit"_s, u"prune"_s});
+    pruner.setArguments({u"--home"_s, locations.state, u"prune"_s});
     // It outlives the run, and a client waits until the run's streams are closed.
     pruner.setStandardInputFile(QProcess::nullDevice());
     pruner.setStandardOutputFile(QProcess::nullDevice());

@@ -26,7 +26,7 @@ Result<Erased> eraseRecords(const Locations &locations, const ErasureScope &scop
 
 /// Erases what is older or more than the settings keep, except the records of a tool in quarantine.
 Result<Erased> applyRetention(const Locations &locations);
-/// Has another process do that, if the last time was an hour ago.
+/// Has another process do that, and the rest of “glovebox prune”, if the last time was an hour ago.
 void startRetentionIfDue(const Locations &locations);
 
 /// Where Activity keeps its index, which an erasure deletes.

@@ -70,7 +70,8 @@ void Forwarding::noteProblem(const QString &why) const
 {
     static_cast<void>(writeStored(
         problemFile(), problemFormat,
-        {{"target", m_target}, {"time", formatTime(QDateTime::currentMSecsSinceEpoch())}, {"why", why}}));
+        {{"target", m_target}, {"time", formatTime(QDateTime::currentMSecsSinceEpoch())}, {"why", why}},
+        Durability::Lasting));
 }
 
 void Forwarding::clearProblem() const

@@ -62,7 +62,7 @@ Result<> Incidents::add(const Incident &incident) const
     });
     incidents.append(incident);
     std::ranges::stable_sort(incidents, {}, &Incident::response);
-    return writeStored(file(), incidentsFormat, {{"incidents", incidents}});
+    return writeStored(file(), incidentsFormat, {{"incidents", incidents}}, Durability::Lasting);
 }
 
 Result<> Incidents::release() const

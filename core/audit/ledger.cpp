@@ -1,6 +1,7 @@
 #include "audit/ledger.h"
 
 #include "audit/audit_settings.h"
+#include "audit/elapsed_time.h"
 #include "audit/forwarding.h"
 #include "audit/log_files.h"
 #include "base/files.h"
@@ -101,6 +102,15 @@ Result<Ledger::Content> Ledger::read() const
     TRY_ASSIGN(const FolderLock held, lock());
     TRY_ASSIGN(QByteArrayList lines, readLines());
     return Content{std::move(lines), storedTip()};
+}
+
+Result<qint64> Ledger::momentAgo(qint64 millis) const
+{
+    TRY_ASSIGN(const Content content, read());
+    QList<qint64> readings;
+    for (const Json &entry : content.entries())
+        readings.append(parseTime(textAt(entry, "time")));
+    return momentBefore(readings << QDateTime::currentMSecsSinceEpoch(), millis);
 }
 
 Result<> Ledger::record(const char *kind, const Json &details) const

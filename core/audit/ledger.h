@@ -29,6 +29,8 @@ public:
 
     [[nodiscard]] QString path() const { return folder() + u"/ledger.jsonl"_s; }
     [[nodiscard]] Result<Content> read() const;
+    /// See momentBefore().
+    [[nodiscard]] Result<qint64> momentAgo(qint64 millis) const;
     [[nodiscard]] Result<> record(const char *kind, const Json &details) const;
     /// Erases the entries that `goes` picks and, in the same step, records an erasure with `details`, whose
     /// member "of" names the tool, if it is only one tool's.

@@ -38,6 +38,18 @@ void upgradeFromFormat1(Tool &tool, const QString &folder, const Locations &loca
         static_cast<void>(renamePath(code, tool.codeFolder(locations)));
 }
 
+Failure damagedRecord(const QString &path, const QString &name)
+{
+    Failure damaged = damagedFile(path);
+    if (readStored(spareOf(path), toolFormat))
+        return damaged;
+    return fail(
+        ErrorCode::Damaged, messageOf(damaged.value()),
+        Tr::tr("Run “glovebox remove %1”, which gives clients their entries back and keeps its data in the "
+               "trash. Then install or protect it again.")
+            .arg(name));
+}
+
 bool hasOtherPaths(const Tool &one, const Tool &other)
 {
     return one.policy.grants != other.policy.grants || one.runtime != other.runtime
@@ -83,11 +95,14 @@ Result<Tool> Store::load(const QString &name) const
 {
     TRY(checkInstalled(name));
     const QString path = recordIn(folderOf(name));
-    TRY_ASSIGN(const Json json, readStored(path, toolFormat));
+    const Result<Json> stored = readStored(path, toolFormat);
+    if (!stored && stored.error().code != ErrorCode::Damaged && QFileInfo::exists(path))
+        return fail(stored.error());
+    const Json json = stored.value_or(Json());
     std::optional<Tool> tool = fromJson<Tool>(json);
     if (!tool || tool->name != name || !tool->manifest.document || tool->runtime.command.isEmpty()
         || (!tool->isLinked() && !tool->digest.startsWith(u"sha256:")))
-        return damagedFile(path);
+        return damagedRecord(path, name);
     if (member(json, "format") == 1)
         upgradeFromFormat1(*tool, folderOf(name), m_locations);
     // With a policy that cannot be read no run starts, and one that is under way reaches no more hosts.
@@ -116,7 +131,10 @@ Result<> Store::write(const Tool &tool, const QString &folder) const
     // Kept apart from the tools' records because every launch needs all of them. PATH is recorded because a
     // client passes on a much shorter one than the user's shell has.
     TRY_ASSIGN(const QStringList known, programFolders());
-    QStringList folders = known + tool.runtime.folders + m_locations.searchPath;
+    const PackageManager &manager = tool.options.manager;
+    QStringList folders = known + tool.runtime.folders + m_locations.searchPath + manager.searchPath
+                          << manager.folder;
+    folders.removeAll(QString());
     folders.removeDuplicates();
     if (folders != known)
         TRY(writeStored(programsFile(m_locations), programsFormat, {{"folders", folders}}));
@@ -174,22 +192,62 @@ Result<Tool> Store::modify(const QString &name, const std::function<Result<>(Too
     return tool;
 }
 
-Result<> Store::remove(const QString &name, Data data) const
+Result<TrashItem> Store::remove(const QString &name, Data data, bool wasDisabled) const
 {
     TRY(checkInstalled(name));
-    // The tool disappears in one rename; the slow part happens where an interruption leaves nothing half
-    // done.
-    TRY_ASSIGN(const ClaimedFolder bin, ClaimedFolder::create(m_locations.staging()));
     TRY_ASSIGN(const FolderLock held, lock());
     // It may name secrets and code that only its own version can find.
     TRY(refuseLaterFile(recordIn(folderOf(name)), toolFormat));
-    TRY(renamePath(folderOf(name), bin.path() + u"/tool"_s));
+    TRY_ASSIGN(const TrashItem item, TrashItem::create(m_locations, name, wasDisabled));
+    // The tool disappears in one rename. An interruption after that leaves its home as a kept one.
+    TRY(renamePath(folderOf(name), item.locations.tool(name)));
     static_cast<void>(Ledger(m_locations).record("remove", {{"tool", name}}));
-    Result<> unmarked = keepAccessInLine(*this, name);
-    discardUnusedCode(bin.path());
-    if (data == Data::Delete)
-        TRY(removeTree(m_locations.privateHome(name)));
-    return unmarked;
+    const Result<> unmarked = keepAccessInLine(*this, name);
+    if (data == Data::Trash && QFileInfo::exists(m_locations.privateHome(name)))
+        TRY(renamePath(m_locations.privateHome(name), item.home()));
+    TRY(unmarked);
+    return item;
+}
+
+Result<> Store::trashKeptHome(const QString &name) const
+{
+    TRY_ASSIGN(const FolderLock held, lock());
+    TRY(checkFree(name));
+    if (!QFileInfo::exists(m_locations.privateHome(name)))
+        return {};
+    TRY_ASSIGN(const TrashItem item, TrashItem::create(m_locations, name, false));
+    return renamePath(m_locations.privateHome(name), item.home());
+}
+
+Result<> Store::bringBack(const TrashItem &item) const
+{
+    const QString &name = item.name;
+    if (QFileInfo::exists(folderOf(name))) {
+        return fail(ErrorCode::Conflict, Tr::tr("A tool named “%1” is already installed.").arg(name),
+                    Tr::tr("Remove the installed tool first. Then restore the earlier one by its id, %1.")
+                        .arg(item.id()));
+    }
+    if (item.hasData())
+        TRY(trashKeptHome(name));
+    TRY_ASSIGN(std::optional<FolderLock> held, lock());
+    TRY(checkFree(name));
+    const Result<Tool> tool = Store(item.locations).load(name);
+    if (tool)
+        TRY(recordToolChange(m_locations, {}, *tool));
+    TRY(makePrivateFolder(m_locations.homes()));
+    if (item.hasData())
+        TRY(renamePath(item.home(), m_locations.privateHome(name)));
+    if (item.hasTool())
+        TRY(renamePath(item.locations.tool(name), folderOf(name)));
+    TRY(removeTree(item.locations.trashItem));
+    held.reset();
+    if (!tool)
+        return {};
+    TRY(modify(name, [&](Tool &back) -> Result<> {
+        back.disabled = item.wasDisabled;
+        return {};
+    }));
+    return keepAccessInLine(*this, name);
 }
 
 void Store::sweep() const
@@ -205,15 +263,18 @@ void Store::sweep() const
 void Store::discardUnusedCode(const QString &bin) const
 {
     QStringList used;
+    const auto noteUse = [&](const Tool &tool) {
+        used << tool.codeFolder(m_locations);
+        if (tool.previous)
+            used << tool.previous->codeFolder(m_locations);
+    };
     for (const QString &name : names()) {
-        // A record that cannot be read may yet be restored, and may name any of them.
-        const Result<Tool> tool = load(name);
-        if (!tool)
+        // A record that cannot be read may yet be repaired, and may name any of them.
+        if (!load(name).map(noteUse))
             return;
-        used << tool->codeFolder(m_locations);
-        if (tool->previous)
-            used << tool->previous->codeFolder(m_locations);
     }
+    for (const TrashItem &item : TrashItem::all(m_locations))
+        static_cast<void>(Store(item.locations).load(item.name).map(noteUse));
     // With --home naming the wrong place, "code" may be a folder of the user's own.
     static const QRegularExpression digest(uR"(\A[0-9a-f]{64}\z)"_s);
     for (const QFileInfo &folder : QDir(m_locations.code()).entryInfoList(QDir::Dirs | QDir::NoSymLinks)) {

@@ -3,6 +3,7 @@
 #include "base/claimed_folder.h"
 #include "policy/protected_paths.h"
 #include "store/tool.h"
+#include "store/trash.h"
 
 #include <functional>
 
@@ -14,7 +15,7 @@ struct TreeListing;
 /// all.
 class Store {
 public:
-    enum class Data : std::uint8_t { Keep, Delete };
+    enum class Data : std::uint8_t { Keep, Trash };
 
     explicit Store(Locations locations)
         : m_locations(std::move(locations))
@@ -38,8 +39,12 @@ public:
     [[nodiscard]] Result<QString> addTrial(Tool tool, const ClaimedFolder &folder) const;
     /// Stores what `change` did to the tool, unless it fails.
     Result<Tool> modify(const QString &name, const std::function<Result<>(Tool &)> &change) const;
-    /// `data` is the tool's private home. Its logs stay.
-    [[nodiscard]] Result<> remove(const QString &name, Data data) const;
+    /// Moves it to the trash. `data` is its private home. Its logs stay.
+    [[nodiscard]] Result<TrashItem> remove(const QString &name, Data data, bool wasDisabled) const;
+    /// Moves there the private home that a removed tool has left under this name, if there is one.
+    [[nodiscard]] Result<> trashKeptHome(const QString &name) const;
+    /// Undoes either.
+    [[nodiscard]] Result<> bringBack(const TrashItem &item) const;
 
     /// Clears away what a killed install or removal left, and the code that no tool and no run uses.
     void sweep() const;

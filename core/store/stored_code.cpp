@@ -81,9 +81,10 @@ Result<> StoredCode::seal(const std::optional<quint64> &stamp, const TreeListing
         Json entries = Json::array();
         for (const TreeListing::Entry &entry : listing.entries)
             entries.push_back({{"path", entry.path}, {"is", entry.fingerprint}});
-        TRY(writeStored(listingFile(), sealFormat, {{"entries", entries}}));
+        TRY(writeStored(listingFile(), sealFormat, {{"entries", entries}}, Durability::Lasting));
     }
-    return stamp ? writeStored(stampFile(), sealFormat, {{"stamp", *stamp}}) : Result<>();
+    return stamp ? writeStored(stampFile(), sealFormat, {{"stamp", *stamp}}, Durability::Lasting)
+                 : Result<>();
 }
 
 Result<> StoredCode::replaceWith(const QString &staged, const TreeListing &listing, const QString &bin) const

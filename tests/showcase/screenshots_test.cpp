@@ -249,6 +249,11 @@ private slots:
                 && user.shows(wordsOf("%1 enforced, %2 watched, %3 unavailable")));
         draw(window, u"doctor"_s);
 
+        VERIFY_OK(home.glovebox(u"remove forecast"_s));
+        QVERIFY(user.click(u"trashPage"_s) && user.find(u"bringBack-forecast"_s));
+        draw(window, u"trash"_s);
+        QVERIFY(user.click(u"bringBack-forecast"_s));
+
         VERIFY_OK(home.glovebox(u"suggest files --dismiss"_s));
         QVERIFY(user.click(u"toolsPage"_s));
         user.openTab(Tr::tr("Resources"));

@@ -1,11 +1,13 @@
 #include "activity/event_export.h"
 #include "activity/tally.h"
 #include "audit/audit_settings.h"
+#include "audit/elapsed_time.h"
 #include "audit/erasure.h"
 #include "audit/recorder.h"
 #include "audit/verification.h"
 #include "base/files.h"
 #include "base/units.h"
+#include "support/property.h"
 #include "support/test_home.h"
 
 using namespace glovebox;
@@ -181,6 +183,10 @@ private slots:
 
     void retentionGoesByAgeAndThenBySize()
     {
+        for (int days = 105; days > 0; days -= 5)
+            VERIFY_OK(Ledger(m_locations)
+                          .record("resume",
+                                  {{"time", formatTime(QDateTime::currentMSecsSinceEpoch() - days * day)}}));
         for (const int days : {100, 20, 3, 1})
             recordRun(u"a"_s, QString::number(days), days * day, 50);
         const auto runsLeft = [&] {
@@ -198,6 +204,23 @@ private slots:
         VERIFY_OK(applyRetention(m_locations));
         QCOMPARE(runsLeft(), u"1"_s);
         QCOMPARE(states(), u"intact, intact"_s);
+    }
+
+    void aJumpOfTheClockMakesNothingOlder()
+    {
+        QVERIFY(holds([] {
+            // The true time goes on by up to a day, and some readings are off by a month or by years.
+            QList<qint64> truths{10'000 * day};
+            QList<qint64> readings = truths;
+            for (int left = *rc::gen::inRange(1, 60); left > 0; --left) {
+                truths.append(truths.last() + *rc::gen::inRange(0, 25) * hour);
+                readings.append(truths.last() + *rc::gen::element(0, 0, 0, 0, 30, -30, 365, -3650) * day);
+            }
+            const qint64 cutOff = momentBefore(readings, 5 * day);
+            for (qsizetype index = 0; index < readings.size(); ++index)
+                RC_ASSERT(readings[index] >= cutOff || truths.last() - truths[index] >= 5 * day);
+        }));
+        QCOMPARE(momentBefore({10 * day, 14 * day, 18 * day}, 5 * day), 13 * day);
     }
 
     void noToolPushesOutAnothersRecords()

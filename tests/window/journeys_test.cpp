@@ -70,7 +70,7 @@ private slots:
         }
         const auto &memory = user.find<gui::UsageChart>(u"memoryChart"_s)->plotted();
         QVERIFY(memory.points.last().y() > 4 * mebibyte);
-        QCOMPARE(memory.limit, 512 * mebibyte);
+        QCOMPARE(memory.limit, Limits().memoryBytes);
         user.openTab(u"Enforcement"_s);
         QCOMPARE(user.find(u"filesystem"_s)->accessibleName(), u"Enforced"_s);
 
@@ -171,9 +171,10 @@ private slots:
         menu->popup({});
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->findChild<QAction *>(u"remove"_s)).center());
-        QVERIFY(user.click(keeps ? u"keepData"_s : u"deleteData"_s));
+        QVERIFY(keeps ? user.click(u"moveToTrash"_s)
+                      : user.click(u"deleteData"_s) && user.click(u"confirmDelete"_s));
         QVERIFY(user.shows(u"No tools yet"_s));
-        QTRY_COMPARE(QFile::exists(home.locations().privateHome(u"toy"_s) + u"/saved"_s), keeps);
+        QTRY_COMPARE(home.snapshot(u".local"_s).join(u' ').contains(u"/saved x"), keeps);
     }
 
     void aDroppedFolderIsOfferedAndNotInstalled()

@@ -79,7 +79,7 @@ private slots:
         QTRY_VERIFY(chart->plotted().points.size() > 2 && !chart->plotted().calls.isEmpty());
         QCOMPARE(chart->plotted().refusals.size(), 1);
 
-        QVERIFY(chart->reading().endsWith(u"MiB of 512 MiB"));
+        QVERIFY(chart->reading().endsWith(u"MiB of 4 GiB"));
         QTest::keyClick(chart, Qt::Key_Left);
         const auto &points = chart->plotted().points;
         VERIFY_CONTAINS(chart->reading(),

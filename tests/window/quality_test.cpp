@@ -72,6 +72,7 @@ private slots:
         row("clientsPage", "", "openProject");
         row("activityPage", "", "events");
         row("settingsPage", "", "proxy");
+        row("trashPage", "", "emptyTrash");
     }
 
     void initTestCase()

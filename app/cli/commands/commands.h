@@ -22,10 +22,12 @@ std::unique_ptr<Command> killCommand();
 std::unique_ptr<Command> listCommand();
 std::unique_ptr<Command> networkCommand();
 std::unique_ptr<Command> policyCommand();
+std::unique_ptr<Command> pruneCommand();
 std::unique_ptr<Command> psCommand();
 std::unique_ptr<Command> quarantineCommand();
 std::unique_ptr<Command> releaseCommand();
 std::unique_ptr<Command> removeCommand();
+std::unique_ptr<Command> repairCommand();
 std::unique_ptr<Command> resumeCommand();
 std::unique_ptr<Command> revokeCommand();
 std::unique_ptr<Command> rollbackCommand();
@@ -36,6 +38,7 @@ std::unique_ptr<Command> settingsCommand();
 std::unique_ptr<Command> sourcesCommand();
 std::unique_ptr<Command> stopCommand();
 std::unique_ptr<Command> suggestCommand();
+std::unique_ptr<Command> trashCommand();
 std::unique_ptr<Command> updateCommand();
 
 // Both programs have these two.

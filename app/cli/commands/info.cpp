@@ -55,6 +55,10 @@ void printSettings(const Tool &tool)
         print(u'\n' + Tr::tr("Settings:"));
         printTable(rows, u"  "_s);
     }
+    for (const auto &[key, secret] : tool.secrets.asKeyValueRange()) {
+        if (const QString warning = secret.warningAboutMasking(); !warning.isEmpty())
+            print(u"  %1: %2"_s.arg(visibleLine(key), warning));
+    }
 }
 
 void printPermissions(const Tool &tool, const QString &home)

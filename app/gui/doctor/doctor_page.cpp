@@ -3,9 +3,11 @@
 #include "doctor/checks.h"
 #include "doctor/preparation_button.h"
 #include "enforcement/findings_card.h"
+#include "upkeep/repair.h"
 #include "widgets/background.h"
 #include "widgets/banner.h"
 #include "widgets/card.h"
+#include "widgets/controls.h"
 #include "widgets/icons.h"
 
 #include <QApplication>
@@ -47,6 +49,7 @@ DoctorPage::DoctorPage(Locations locations)
                 [this](const Error &error) { m_problem->present(error); });
         titleRow->addWidget(button);
     }
+    titleRow->addWidget(button(u"repairFiles"_s, tr("&Repair Files"), {}, [this] { repairFiles(); }));
     titleRow->addWidget(m_again);
     titleRow->addWidget(m_copy);
     auto *header = new QVBoxLayout;
@@ -68,6 +71,13 @@ void DoctorPage::showEvent(QShowEvent * /*event*/)
 {
     if (!m_diagnosis)
         begin();
+}
+
+void DoctorPage::repairFiles()
+{
+    inBackground(
+        this, [store = Store(m_locations)] { return Repair::carryOut(store); },
+        [this](const Repair &repair) { inform(this, tr("Repair Files"), repair.told.join(u"\n\n")); });
 }
 
 void DoctorPage::begin()

@@ -28,6 +28,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void repairFiles();
     void begin();
     void present(const Diagnosis &diagnosis);
     void conclude(const Diagnosis &diagnosis);

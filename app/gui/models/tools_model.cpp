@@ -149,6 +149,23 @@ void ToolsModel::afterEdits(QObject *context, const std::function<void()> &then)
         connect(this, &ToolsModel::editsSettled, context, then, Qt::SingleShotConnection);
 }
 
+void ToolsModel::performAndTell(const std::function<Result<QStringList>(const Store &)> &work,
+                                QObject *context, const Done &done,
+                                const std::function<void(const QString &)> &tell)
+{
+    const auto told = std::make_shared<QStringList>();
+    perform(
+        [work, told](const Store &store) {
+            return work(store).map([&](const QStringList &each) { *told = each; });
+        },
+        context,
+        [done, tell, told](const Result<> &result) {
+            done(result);
+            if (!told->isEmpty())
+                tell(told->join(u"\n\n"));
+        });
+}
+
 void ToolsModel::reload(QObject *context, const std::function<void()> &then)
 {
     inBackground(

@@ -57,6 +57,9 @@ public:
     void modify(const QString &name, const ToolChange &change, QObject *context, const Done &done);
     /// For work on the store that may take long.
     void perform(const std::function<Result<>(const Store &)> &work, QObject *context, const Done &done);
+    /// The same for work that returns sentences for the user, which `tell` gets unless there are none.
+    void performAndTell(const std::function<Result<QStringList>(const Store &)> &work, QObject *context,
+                        const Done &done, const std::function<void(const QString &)> &tell);
     /// For after a change to the store that was made some other way.
     void reload(QObject *context, const std::function<void()> &then);
     /// Waits for what was asked of those two, so that a run gets what the user has just typed.

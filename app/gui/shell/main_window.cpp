@@ -11,6 +11,7 @@
 #include "shell/tray.h"
 #include "tools/add_tool_dialog.h"
 #include "tools/tools_page.h"
+#include "trash/trash_page.h"
 #include "widgets/banner.h"
 
 #include <QApplication>
@@ -146,6 +147,7 @@ void MainWindow::addPages()
     });
     addPage(u"settingsPage"_s, tr("Settings"), u"settings"_s,
             [this] { return new SettingsPage(m_tools.locations()); });
+    addPage(u"trashPage"_s, tr("Trash"), u"delete"_s, [this] { return new TrashPage(m_tools); });
 
     connect(m_toolsPage, &ToolsPage::addRequested, this, [this] { offerToAdd({}); });
     connect(m_toolsPage, &ToolsPage::discoverRequested, toDiscover, &RailButton::click);

@@ -153,12 +153,14 @@ void ToolSettingsPage::addSecretRow(Card &card, const Tool &tool, const QString 
                 : neededRemark(tool, setting);
     const QString title = setting ? titleOf(*setting) : key;
     const Binding binding = tool.bindingOf(key);
-    card.addRow(
-        title,
-        {{setting ? setting->description : QString()}, state, {isSet ? QString() : binding.describe()}},
-        inRow({value,
-               isSet ? button(u"delete "_s + key, tr("Delete"), {}, [this, key] { storeSecret(key, {}); })
-                     : nullptr}));
+    card.addRow(title,
+                {{setting ? setting->description : QString()},
+                 state,
+                 isSet ? Card::Remark{stored->warningAboutMasking(), Tone::Caution}
+                       : Card::Remark{binding.describe()}},
+                inRow({value, isSet ? button(u"delete "_s + key, tr("Delete"), {},
+                                             [this, key] { storeSecret(key, {}); })
+                                    : nullptr}));
     if (isSet) {
         card.addRow(tr("Where “%1” may go").arg(title),
                     {{binding.describe()}, {warningAboutBinding(tool, key), Tone::Caution}},

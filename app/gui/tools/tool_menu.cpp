@@ -5,11 +5,13 @@
 #include "run/tool_lifecycle.h"
 #include "store/stored_code.h"
 #include "updates/update_dialog.h"
+#include "widgets/controls.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
 
 namespace glovebox::gui {
 
@@ -27,6 +29,10 @@ void ToolMenu::populate()
     if (const Tool *tool = m_tools.find(m_name)) {
         addAction(symbolIcon(u"copy"_s), tr("&Copy Entry for an AI Client"), this,
                   &ToolMenu::copyClientEntry);
+        const QString home = m_tools.locations().privateHome(m_name);
+        addAction(symbolIcon(u"folder"_s), tr("&Open Its Private Home"), this, [home] {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(home));
+        })->setEnabled(QFileInfo::exists(home));
         addAction(symbolIcon(tool->disabled ? u"run"_s : u"halt"_s),
                   tool->disabled ? tr("&Enable") : tr("&Disable"), this, [this, disable = !tool->disabled] {
                       perform([name = m_name, disable](const Store &store) {
@@ -55,11 +61,7 @@ void ToolMenu::addVersionActions(const Tool &tool)
     if (tool.previous) {
         addAction(symbolIcon(u"undo"_s),
                   tr("Go &Back to Version %1").arg(shownOnButton(tool.previous->manifest.version)), this,
-                  [this] {
-                      perform([name = m_name](const Store &store) {
-                          return rollBack(store, name).map([](const Tool &) {});
-                      });
-                  })
+                  &ToolMenu::rollBackTool)
             ->setObjectName("rollback");
     }
     if (!tool.isLinked())
@@ -75,14 +77,21 @@ void ToolMenu::verifyFiles(const Tool &tool)
     };
     m_tools.perform(verify, this, [this, name = tool.name](const Result<> &verified) {
         m_report(verified);
-        if (!verified)
-            return;
-        auto *news = new QMessageBox(QMessageBox::Information, tr("Verify Its Files"),
-                                     tr("Every file of “%1” is as it was installed.").arg(name),
-                                     QMessageBox::Ok, parentWidget());
-        news->setTextFormat(Qt::PlainText);
-        news->setAttribute(Qt::WA_DeleteOnClose);
-        news->open();
+        if (verified)
+            inform(parentWidget(), tr("Verify Its Files"),
+                   tr("Every file of “%1” is as it was installed.").arg(name));
+    });
+}
+
+void ToolMenu::rollBackTool()
+{
+    const auto work = [name = m_name](const Store &store) {
+        return rollBack(store, name).map([&](const Tool &tool) {
+            return QStringList{whatRollbackLeaves(tool, store.locations())};
+        });
+    };
+    m_tools.performAndTell(work, this, m_report, [this](const QString &text) {
+        inform(parentWidget(), tr("Version Restored"), text);
     });
 }
 
@@ -94,30 +103,32 @@ void ToolMenu::copyClientEntry() const
 
 void ToolMenu::confirmRemoval()
 {
-    auto *question = new QMessageBox(QMessageBox::Question, tr("Remove Tool"),
-                                     tr("Remove “%1”, and keep its data?").arg(m_name), QMessageBox::Cancel,
-                                     parentWidget());
-    question->setTextFormat(Qt::PlainText);
-    question->setInformativeText(
-        tr("Its runs are stopped, its secrets deleted, and the entries that were protected with it restored. "
-           "Its data is what it saved in its private home; if "
-           "you keep that, a later install under this name finds it again."));
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [&](const char *name, const QString &text, QMessageBox::ButtonRole role,
-                           Store::Data fate) {
-        QPushButton *answer = question->addButton(text, role);
-        answer->setObjectName(name);
-        connect(answer, &QPushButton::clicked, this, [this, fate, tool = m_name] {
-            perform([tool, fate](const Store &store) -> Result<> {
-                TRY(restoreEntriesOf(store, tool));
-                return removeTool(store, tool, fate);
-            });
+    const QString name = m_name;
+    const auto confirmDeleting = [this, name] {
+        confirm(parentWidget(), tr("Remove Tool"),
+                tr("Delete “%1”, its data and its secrets for good?").arg(name), tr("This cannot be undone."),
+                {{"confirmDelete", tr("&Delete"), [this, name] { remove(name, Disposal::Delete); }, true}});
+    };
+    confirm(
+        parentWidget(), tr("Remove Tool"), tr("Move “%1” to the trash?").arg(name),
+        tr("Its runs are stopped, and the entries that were protected with it are restored. For %n days the "
+           "trash can bring it back with its data, secrets and permissions.",
+           nullptr, TrashItem::daysKept),
+        {{"moveToTrash", tr("Move to &Trash"), [this, name] { remove(name, Disposal::Trash); }},
+         {"deleteData", tr("&Delete at Once…"), confirmDeleting, true}});
+}
+
+void ToolMenu::remove(const QString &name, Disposal disposal)
+{
+    const auto work = [name, disposal](const Store &store) {
+        // That it is gone is plain to see.
+        return removeTool(store, name, disposal).map([](const QStringList &told) {
+            return told.size() > 1 ? told : QStringList();
         });
     };
-    offer("keepData", tr("Remove, and &Keep Data"), QMessageBox::AcceptRole, Store::Data::Keep);
-    offer("deleteData", tr("Remove, and &Delete Data"), QMessageBox::DestructiveRole, Store::Data::Delete);
-    question->setDefaultButton(QMessageBox::Cancel);
-    question->open();
+    m_tools.performAndTell(work, this, m_report, [this](const QString &text) {
+        inform(parentWidget()->window(), tr("Remove Tool"), text);
+    });
 }
 
 void ToolMenu::perform(const std::function<Result<>(const Store &)> &work)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clients/removal.h"
 #include "models/tools_model.h"
 
 #include <QMenu>
@@ -21,7 +22,9 @@ private:
     void addVersionActions(const Tool &tool);
     void verifyFiles(const Tool &tool);
     void copyClientEntry() const;
+    void rollBackTool();
     void confirmRemoval();
+    void remove(const QString &name, Disposal disposal);
     void perform(const std::function<Result<>(const Store &)> &work);
 
     ToolsModel &m_tools;

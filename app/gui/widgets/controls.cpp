@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QMessageBox>
 #include <QPainter>
 
 namespace glovebox::gui {
@@ -56,6 +57,35 @@ QPushButton *button(const QString &name, const QString &text, const QString &sym
     made->setAutoDefault(false);
     QObject::connect(made, &QPushButton::clicked, made, act);
     return made;
+}
+
+void inform(QWidget *parent, const QString &title, const QString &text)
+{
+    auto *news = new QMessageBox(QMessageBox::Information, title, text, QMessageBox::Ok, parent);
+    news->setObjectName("news");
+    news->setTextFormat(Qt::PlainText);
+    news->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    news->setAttribute(Qt::WA_DeleteOnClose);
+    // So that the kill switch stays within reach.
+    news->setModal(false);
+    news->show();
+}
+
+void confirm(QWidget *parent, const QString &title, const QString &question, const QString &detail,
+             const QList<Choice> &choices)
+{
+    auto *box = new QMessageBox(QMessageBox::Question, title, question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setInformativeText(detail);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Choice &choice : choices) {
+        QPushButton *answer = box->addButton(choice.text, choice.destroys ? QMessageBox::DestructiveRole
+                                                                          : QMessageBox::AcceptRole);
+        answer->setObjectName(choice.name);
+        QObject::connect(answer, &QPushButton::clicked, parent, choice.act);
+    }
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
 }
 
 Switch::Switch(const QString &name, bool on, const std::function<void(bool)> &store)

@@ -14,6 +14,20 @@ namespace glovebox::gui {
 QPushButton *button(const QString &name, const QString &text, const QString &symbol,
                     const std::function<void()> &act);
 
+/// Shows a message, which may hold anybody's text, until the user dismisses it.
+void inform(QWidget *parent, const QString &title, const QString &text);
+
+/// One way of going ahead with what confirm() asks about.
+struct Choice {
+    const char *name;
+    QString text;
+    std::function<void()> act;
+    bool destroys = false;
+};
+/// Cancelling is the default.
+void confirm(QWidget *parent, const QString &title, const QString &question, const QString &detail,
+             const QList<Choice> &choices);
+
 /// A check box for a setting that takes effect at once.
 class Switch : public QCheckBox {
     Q_OBJECT
