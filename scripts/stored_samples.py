@@ -76,6 +76,7 @@ def write_tool() -> None:
 def write_history() -> None:
     glovebox("settings --keep-for none --record-arguments notes --notifications off --default cpu=50%")
     glovebox(f"install {bundle('1')} --name erased")
+    glovebox("secret set erased API_TOKEN", "sample-removed-token")
     glovebox("remove erased")
     glovebox("audit erase --tool erased")
     glovebox(f"update notes {bundle('2')} --yes")

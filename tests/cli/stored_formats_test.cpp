@@ -7,6 +7,7 @@
 #include "support/mock_site.h"
 #include "support/stored_sample.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QRegularExpression>
 
@@ -165,6 +166,55 @@ private slots:
         COMPARE_JSON(parseJson(home.read(u"mcp.json"_s), {}).value().at("mcpServers").at("mail"), original);
     }
 
+    void whatWasInClearIsEncryptedAndStaysWhole()
+    {
+        const StoredSample home(newestSample);
+        const QByteArray backup = home.read(home.file(u"backups/other-67280a0a/*"_s));
+        // The folder is named after the file's path.
+        const QByteArray digest =
+            QCryptographicHash::hash(home.path(u"mcp.json"_s).toUtf8(), QCryptographicHash::Sha256).toHex();
+        QVERIFY(QDir(home.locations().state + u"/backups"_s)
+                    .rename(u"other-67280a0a"_s, u"other-"_s + QLatin1String(digest.first(8))));
+        const auto isInClear = [&] {
+            return (home.snapshot(home.file(u"backups"_s))
+                    + home.snapshot(home.file(u"tools/mail/entries"_s)))
+                .filter(u"\"hi\""_s)
+                .size();
+        };
+        QCOMPARE(isInClear(), 2);
+        VERIFY_OK(home.glovebox(u"prune"_s));
+        QCOMPARE(isInClear(), 0);
+        QCOMPARE(home.glovebox(u"clients backups --config ~/mcp.json --show 1"_s).output.toUtf8(), backup);
+        VERIFY_OK(home.glovebox(u"clients restore --yes --config ~/mcp.json"_s));
+        QCOMPARE(home.read(u"mcp.json"_s),
+                 QByteArray(backup).replace("@secret:API_TOKEN@", "sample-entry-token"));
+    }
+
+    void theTrashAndEncryptedEntriesOpen()
+    {
+        const StoredSample home(u"4"_s);
+        VERIFY_OK(home.glovebox(u"clients restore --yes --config ~/mcp.json"_s));
+        QVERIFY(home.read(u"mcp.json"_s).contains("sample-entry-token"));
+
+        const QString id = textAt(home.glovebox(u"trash --json"_s).json().at("trash").at(0), "id");
+        const QString note = home.file(u"trash/%1/item.json"_s.arg(id));
+        const QByteArray stored = home.read(note);
+        makeLater(home, note);
+        VERIFY_CONTAINS(home.glovebox(u"trash restore erased"_s).errors, fromLaterVersion);
+        home.write(note, stored);
+        VERIFY_OK(home.glovebox(u"trash restore erased"_s));
+        VERIFY_OK(home.glovebox(u"approve erased --yes"_s));
+        QCOMPARE(home.call(u"erased"_s, u"say"_s).output.simplified(), u"1 removed-token"_s);
+    }
+
+    void aRunFindsOutWhetherAnEarlierSecretIsMasked()
+    {
+        const StoredSample home(newestSample);
+        QVERIFY(!home.glovebox(u"info notes"_s).output.contains(u"not masked"));
+        VERIFY_OK(home.call(u"notes"_s, u"say"_s));
+        VERIFY_CONTAINS(home.glovebox(u"info notes"_s).output, u"not masked"_s);
+    }
+
     void theAuditTrailKeepsItsIncidentsHabitAndProblem()
     {
         const StoredSample home(newestSample);
@@ -203,7 +253,7 @@ private slots:
         store.recordAnswer("key", {{"result", "other"}});
         const QString file = home.file(u"tools/notes/gateway/answers/*"_s);
         home.write(file, toJsonLine(sample));
-        COMPARE_JSON(store.recordedAnswer("key").value_or(Json()), sample.at("answer"));
+        COMPARE_JSON(store.recordedAnswer("key").value().body, sample.at("answer"));
 
         const QByteArray later = makeLater(home, file);
         QVERIFY(!store.recordedAnswer("key"));
