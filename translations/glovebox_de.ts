@@ -60,6 +60,13 @@
         <source>%1 already has another server called “%2”.</source>
         <translation>%1 hat bereits einen anderen Server namens „%2“.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer Pfad</numerusform>
+            <numerusform>%1 und %n weitere Pfade</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 answered in %2</source>
         <translation>%1 antwortete nach %2</translation>
@@ -109,6 +116,14 @@
         <translation>%1 kann nicht „%2“ sein.</translation>
     </message>
     <message>
+        <source>%1 chooses where the package comes from.</source>
+        <translation>%1 bestimmt, woher das Paket kommt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be decrypted. %2</source>
+        <translation>%1 konnte nicht entschlüsselt werden. %2</translation>
+    </message>
+    <message>
         <source>%1 could not be looked up: %2.</source>
         <translation>%1 konnte nicht aufgelöst werden: %2.</translation>
     </message>
@@ -119,6 +134,10 @@
     <message>
         <source>%1 could not be started</source>
         <translation>%1 konnte nicht gestartet werden</translation>
+    </message>
+    <message>
+        <source>%1 could not tell what it would run: %2</source>
+        <translation>%1 konnte nicht angeben, was es ausführen würde: %2</translation>
     </message>
     <message>
         <source>%1 did not answer on port %2: %3.</source>
@@ -133,8 +152,16 @@
         <translation>%1 erhielt Ihre Zustimmung nicht</translation>
     </message>
     <message>
+        <source>%1 did not name a version of %2 and its index.</source>
+        <translation>%1 hat keine Version von %2 samt Index genannt.</translation>
+    </message>
+    <message>
         <source>%1 did not prove who it is, and was sent no secret: %2.</source>
         <translation>%1 hat seine Identität nicht nachgewiesen und kein Geheimnis erhalten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not tell within %2 seconds what it would run.</source>
+        <translation>%1 hat nicht innerhalb von %2 Sekunden angegeben, was es ausführen würde.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
@@ -413,6 +440,14 @@
         <translation>%1 wurde getrennt, da die Berechtigung entzogen wurde</translation>
     </message>
     <message>
+        <source>%1 was damaged, and had no spare copy. %2</source>
+        <translation>%1 war beschädigt und hatte keine Reservekopie. %2</translation>
+    </message>
+    <message>
+        <source>%1 was damaged, and is whole again.</source>
+        <translation>%1 war beschädigt und ist wieder intakt.</translation>
+    </message>
+    <message>
         <source>%1 was denied by you</source>
         <translation>%1 wurde von Ihnen abgelehnt</translation>
     </message>
@@ -435,6 +470,10 @@
     <message>
         <source>%1 was refused</source>
         <translation>%1 wurde verweigert</translation>
+    </message>
+    <message>
+        <source>%1 was refused, as its arguments held a marker</source>
+        <translation>%1 wurde verweigert, da die Argumente eine Markierung enthielten</translation>
     </message>
     <message>
         <source>%1 was rewritten: it does not end as it did.</source>
@@ -486,6 +525,10 @@
     <message>
         <source>%1, only in the project %2</source>
         <translation>%1, nur im Projekt %2</translation>
+    </message>
+    <message>
+        <source>%1. To begin without it, add --fresh.</source>
+        <translation>%1. Um ohne sie zu beginnen, fügen Sie --fresh hinzu.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -555,12 +598,24 @@
         <translation>Bericht &amp;kopieren</translation>
     </message>
     <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete at Once…</source>
+        <translation>Sofort &amp;löschen …</translation>
+    </message>
+    <message>
         <source>&amp;Disable</source>
         <translation>&amp;Deaktivieren</translation>
     </message>
     <message>
         <source>&amp;Discover Tools</source>
         <translation>Tools &amp;entdecken</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Trash…</source>
+        <translation>Papierkorb &amp;leeren …</translation>
     </message>
     <message>
         <source>&amp;Enable</source>
@@ -611,6 +666,10 @@
         <translation>&amp;Name:</translation>
     </message>
     <message>
+        <source>&amp;Open Its Private Home</source>
+        <translation>&amp;Privaten Home-Ordner öffnen</translation>
+    </message>
+    <message>
         <source>&amp;Open Project…</source>
         <translation>&amp;Projekt öffnen …</translation>
     </message>
@@ -637,6 +696,10 @@
     <message>
         <source>&amp;Remove…</source>
         <translation>&amp;Entfernen …</translation>
+    </message>
+    <message>
+        <source>&amp;Repair Files</source>
+        <translation>Dateien &amp;reparieren</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -830,6 +893,13 @@
         <source>A reach for credential files</source>
         <translation>Griff nach Dateien mit Zugangsdaten</translation>
     </message>
+    <message numerus="yes">
+        <source>A removed tool stays here for %n days, with its data and secrets.</source>
+        <translation>
+            <numerusform>Ein entferntes Tool bleibt mit seinen Daten und Geheimnissen %n Tag lang hier.</numerusform>
+            <numerusform>Ein entferntes Tool bleibt mit seinen Daten und Geheimnissen %n Tage lang hier.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A request has the header “%1” twice.</source>
         <translation>Eine Anfrage enthält den Header „%1“ doppelt.</translation>
@@ -851,8 +921,8 @@
         <translation>Eine Anfrage mit dieser ID wartet noch auf ihre Antwort.</translation>
     </message>
     <message>
-        <source>A restored server runs without a sandbox, and its tokens go back into the client's file. An entry that Glovebox added is removed. The tools stay installed, with what they have saved.</source>
-        <translation>Ein wiederhergestellter Server läuft ohne Sandbox, und seine Tokens kommen zurück in die Datei des Clients. Ein von Glovebox hinzugefügter Eintrag wird entfernt. Die Tools bleiben samt ihren Daten installiert.</translation>
+        <source>A restored server runs without a sandbox. Its tokens go back into the client's file, and what it has saved is copied to where it will look. An entry that Glovebox added is removed. The tools stay installed.</source>
+        <translation>Ein wiederhergestellter Server läuft ohne Sandbox. Seine Tokens kommen zurück in die Datei des Clients, und was er gespeichert hat, wird dorthin kopiert, wo er es sucht. Ein von Glovebox hinzugefügter Eintrag wird entfernt. Die Tools bleiben installiert.</translation>
     </message>
     <message>
         <source>A rule cannot answer with “%1”.</source>
@@ -889,6 +959,10 @@
     <message>
         <source>A secret is among the tool's arguments, which other users of this computer can see.</source>
         <translation>Unter den Argumenten des Tools ist ein Geheimnis, das andere Benutzer dieses Computers sehen können.</translation>
+    </message>
+    <message>
+        <source>A secret of “%1” could not be deleted, so the tool stays in the trash. %2</source>
+        <translation>Ein Geheimnis von „%1“ konnte nicht gelöscht werden, daher bleibt das Tool im Papierkorb. %2</translation>
     </message>
     <message>
         <source>A secret that goes to any host is not bound.</source>
@@ -1053,6 +1127,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Nach Namen hinzufügen …</translation>
     </message>
     <message>
+        <source>Add its folder to PATH, or write the launcher's whole path in the entry.</source>
+        <translation>Fügen Sie seinen Ordner zu PATH hinzu oder schreiben Sie den vollständigen Pfad des Starters in den Eintrag.</translation>
+    </message>
+    <message>
         <source>Add one from its page under Tools.</source>
         <translation>Fügen Sie einen auf seiner Seite unter „Tools“ hinzu.</translation>
     </message>
@@ -1141,6 +1219,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Erlaubte Herkunft auf einem Hub: %1</translation>
     </message>
     <message>
+        <source>Allowed signers: %1</source>
+        <translation>Erlaubte Unterzeichner: %1</translation>
+    </message>
+    <message>
         <source>Allowed sources: %1</source>
         <translation>Erlaubte Quellen: %1</translation>
     </message>
@@ -1163,6 +1245,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>An administrator can allow %1 with a polkit rule.</source>
         <translation>Ein Administrator kann %1 mit einer polkit-Regel erlauben.</translation>
+    </message>
+    <message>
+        <source>An entry that still needs these tokens can then not be restored.</source>
+        <translation>Ein Eintrag, der diese Tokens noch braucht, lässt sich dann nicht mehr wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>An identical entry will get a tool of its own.</source>
+        <translation>Ein identischer Eintrag erhält ein eigenes Tool.</translation>
     </message>
     <message>
         <source>An image of %1 by %2 pixels</source>
@@ -1333,6 +1423,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Zertifizierungsstellen</translation>
     </message>
     <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
         <source>Be a tool's MCP server, on standard input and output</source>
         <translation>Als MCP-Server eines Tools auf Standardein- und -ausgabe dienen</translation>
     </message>
@@ -1485,6 +1579,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
+        <source>Check that its registry can be reached, and try again.</source>
+        <translation>Prüfen Sie, ob seine Registry erreichbar ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
         <source>Check that the disk has room. One run's log may take half of “glovebox settings --keep-size”.</source>
         <translation>Prüfen Sie den freien Speicherplatz. Das Protokoll eines Laufs darf die Hälfte von „glovebox settings --keep-size“ belegen.</translation>
     </message>
@@ -1495,6 +1593,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Check that the server is running and can be reached from this computer.</source>
         <translation>Prüfen Sie, ob der Server läuft und von diesem Computer aus erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Check that the server's own command works in a terminal, and try again.</source>
+        <translation>Prüfen Sie, ob der Befehl des Servers selbst in einem Terminal funktioniert, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Check that the system bus and polkit are running, or reinstall Glovebox.</source>
@@ -1861,8 +1963,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Einen Prozess erzeugt, mit und ohne die Berechtigung.</translation>
     </message>
     <message>
+        <source>DATA</source>
+        <translation>DATEN</translation>
+    </message>
+    <message>
         <source>DAY</source>
         <translation>TAG</translation>
+    </message>
+    <message>
+        <source>DAYS LEFT</source>
+        <translation>RESTTAGE</translation>
     </message>
     <message>
         <source>Default limits, for tools that have none of their own</source>
@@ -1881,12 +1991,44 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Löschen Sie %1, um sie neu zu beginnen.</translation>
     </message>
     <message>
+        <source>Delete Tokens…</source>
+        <translation>Tokens löschen …</translation>
+    </message>
+    <message>
+        <source>Delete its data and secrets at once, instead of moving them to the trash</source>
+        <translation>Seine Daten und Geheimnisse sofort löschen, statt sie in den Papierkorb zu verschieben</translation>
+    </message>
+    <message>
+        <source>Delete that link, and try again.</source>
+        <translation>Löschen Sie diesen Link und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Delete the data and secrets of %1 for good?</source>
+        <translation>Die Daten und Geheimnisse von %1 endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Delete “%1”, its data and its secrets for good?</source>
+        <translation>„%1“ samt Daten und Geheimnissen endgültig löschen?</translation>
+    </message>
+    <message>
         <source>Deleted %1</source>
         <translation>%1 löschen</translation>
     </message>
     <message>
+        <source>Deleted the data of “%1”.</source>
+        <translation>Die Daten von „%1“ wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
         <source>Deleted.</source>
         <translation>Gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
     </message>
     <message>
         <source>Deny</source>
@@ -1943,6 +2085,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Do not trust this package.</source>
         <translation>Vertrauen Sie diesem Paket nicht.</translation>
+    </message>
+    <message>
+        <source>Do the hourly housekeeping now</source>
+        <translation>Die stündlichen Aufräumarbeiten jetzt ausführen</translation>
+    </message>
+    <message>
+        <source>Do without the data that a removed tool had for the server</source>
+        <translation>Auf die Daten verzichten, die ein entferntes Tool für den Server hatte</translation>
     </message>
     <message>
         <source>Doctor</source>
@@ -2081,6 +2231,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>&amp;Ordner …</translation>
     </message>
     <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
         <source>Failed</source>
         <translation>Fehler</translation>
     </message>
@@ -2161,6 +2315,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Für einen privaten Hub.</translation>
     </message>
     <message>
+        <source>For backups: print that one, tokens included</source>
+        <translation>Für backups: diese Sicherung ausgeben, samt Tokens</translation>
+    </message>
+    <message>
+        <source>For empty: also delete tokens that an entry may still need</source>
+        <translation>Für empty: auch Tokens löschen, die ein Eintrag noch brauchen könnte</translation>
+    </message>
+    <message>
         <source>For erase: only what is older</source>
         <translation>Für erase: nur Älteres</translation>
     </message>
@@ -2227,6 +2389,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Give --host, and at most one of --header and --query.</source>
         <translation>Geben Sie --host an und höchstens eines von --header und --query.</translation>
+    </message>
+    <message>
+        <source>Give --keep-data or --delete.</source>
+        <translation>Geben Sie --keep-data oder --delete an.</translation>
     </message>
     <message>
         <source>Give --tool NAME, --before DATE, or both.</source>
@@ -2321,6 +2487,18 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Glovebox hat dieses Tool nicht mit %1 verbunden.</translation>
     </message>
     <message>
+        <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of a secret, and which the tool could save over the real value.</source>
+        <translation>Glovebox hat diesen Aufruf nicht weitergegeben. Seine Argumente enthalten „%1“. Das zeigt Glovebox anstelle eines Geheimnisses, und das Tool könnte damit den echten Wert überschreiben.</translation>
+    </message>
+    <message>
+        <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of personal data, and which would reach this tool as it is.</source>
+        <translation>Glovebox hat diesen Aufruf nicht weitergegeben. Seine Argumente enthalten „%1“. Das zeigt Glovebox anstelle personenbezogener Daten, und es würde dieses Tool unverändert erreichen.</translation>
+    </message>
+    <message>
+        <source>Glovebox has changed none of these files.</source>
+        <translation>Glovebox hat keine dieser Dateien geändert.</translation>
+    </message>
+    <message>
         <source>Glovebox has no language “%1”.</source>
         <translation>Glovebox hat keine Sprache „%1“.</translation>
     </message>
@@ -2392,8 +2570,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Glovebox hat %1 verweigert, da dieser Name zu keiner öffentlichen Adresse führt.</translation>
     </message>
     <message>
-        <source>Glovebox restarted the tool during this request, as the tool or its permissions changed.</source>
-        <translation>Glovebox hat das Tool während dieser Anfrage neu gestartet, da sich das Tool oder seine Berechtigungen geändert haben.</translation>
+        <source>Glovebox restarted the tool during this request, because something was taken away from it.</source>
+        <translation>Glovebox hat das Tool während dieser Anfrage neu gestartet, weil ihm etwas entzogen wurde.</translation>
     </message>
     <message>
         <source>Glovebox's kill switch is thrown, so no tool can start.</source>
@@ -2433,6 +2611,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Go &amp;Back to Version %1</source>
         <translation>&amp;Zurück zu Version %1</translation>
+    </message>
+    <message>
+        <source>Go on with the data that it had before it was removed, in %1</source>
+        <translation>Mit den Daten fortfahren, die es vor dem Entfernen hatte, in %1</translation>
     </message>
     <message>
         <source>Go on with the registry's next page</source>
@@ -2563,6 +2745,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Token des Hubs</translation>
     </message>
     <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
         <source>If it has its own list of authorities, or needs HTTP/2, unbind the secret.</source>
         <translation>Wenn es eine eigene Liste von Zertifizierungsstellen hat oder HTTP/2 braucht, lösen Sie die Bindung des Geheimnisses.</translation>
     </message>
@@ -2589,6 +2775,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>If the tool needs to send it, unbind the secret.</source>
         <translation>Wenn das Tool dies senden muss, lösen Sie die Bindung des Geheimnisses.</translation>
+    </message>
+    <message>
+        <source>If you trust it, install it with Glovebox and --allow-scripts, and add it to the client.</source>
+        <translation>Wenn Sie ihm vertrauen, installieren Sie es mit Glovebox und --allow-scripts und fügen Sie es dem Client hinzu.</translation>
     </message>
     <message>
         <source>If you trust that host, install with “%1”.</source>
@@ -2701,6 +2891,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Install npm, and try again.</source>
         <translation>Installieren Sie npm und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Install that Python, as “uv python install” does, or name an older version of the package with ==VERSION.</source>
+        <translation>Installieren Sie dieses Python, etwa mit „uv python install“, oder nennen Sie mit ==VERSION eine ältere Version des Pakets.</translation>
     </message>
     <message>
         <source>Install the AppArmor profile and delegate the cgroup controllers, as root</source>
@@ -2878,6 +3072,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Sie muss ein JSON-Objekt enthalten.</translation>
     </message>
     <message>
+        <source>It names no key.</source>
+        <translation>Die Sicherung nennt keinen Schlüssel.</translation>
+    </message>
+    <message>
         <source>It needs “%1” before it can start.</source>
         <translation>Es braucht „%1“, bevor es starten kann.</translation>
     </message>
@@ -2910,6 +3108,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Es wollte auf %1 zugreifen, wo Schlüssel oder Passwörter liegen.</translation>
     </message>
     <message>
+        <source>It runs %1, and not the registry's package of that name.</source>
+        <translation>Der Eintrag führt %1 aus und nicht das gleichnamige Paket der Registry.</translation>
+    </message>
+    <message>
+        <source>It runs an editable install, whose code lies outside its environment, in %1.</source>
+        <translation>Der Eintrag führt eine editierbare Installation aus, deren Code außerhalb ihrer Umgebung liegt, in %1.</translation>
+    </message>
+    <message>
         <source>It runs as the tool “%1” once the client is restarted.</source>
         <translation>Nach einem Neustart des Clients läuft er als Tool „%1“.</translation>
     </message>
@@ -2926,8 +3132,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Er läuft auf den Computern seines Herausgebers, wo Glovebox ihn nicht isolieren kann.</translation>
     </message>
     <message>
-        <source>It runs the copy in %1, which need not be the registry's.</source>
-        <translation>Er startet die Kopie in %1, die nicht die der Registry sein muss.</translation>
+        <source>It runs the copy in %1, which has no program of that name.</source>
+        <translation>Der Eintrag führt die Kopie in %1 aus, die kein Programm dieses Namens hat.</translation>
     </message>
     <message>
         <source>It sent %1 this hour, and %2 in its busiest hour before.</source>
@@ -2994,6 +3200,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Er blieb, wie er jetzt ist. Sehen Sie ihn sich erneut an.</translation>
     </message>
     <message>
+        <source>It was made again from the tools' runtimes and PATH.</source>
+        <translation>Die Datei wurde aus den Laufzeitumgebungen der Tools und PATH neu erstellt.</translation>
+    </message>
+    <message>
         <source>It was refused %1 times within a minute.</source>
         <translation>Ihm wurde innerhalb einer Minute %1-mal etwas verweigert.</translation>
     </message>
@@ -3034,12 +3244,28 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Sein Client ist %1 %2</translation>
     </message>
     <message>
+        <source>Its data cannot be both kept and deleted.</source>
+        <translation>Seine Daten können nicht zugleich behalten und gelöscht werden.</translation>
+    </message>
+    <message>
         <source>Its data is copied from %1.</source>
         <translation>Seine Daten werden aus %1 kopiert.</translation>
     </message>
     <message>
+        <source>Its data is in %1.</source>
+        <translation>Seine Daten liegen in %1.</translation>
+    </message>
+    <message>
         <source>Its data stays in %1.</source>
         <translation>Seine Daten bleiben in %1.</translation>
+    </message>
+    <message>
+        <source>Its definitions will be pinned afresh, so the tool is disabled until you say: glovebox enable %1</source>
+        <translation>Die Definitionen werden neu fixiert, daher ist das Tool deaktiviert, bis Sie Folgendes ausführen: glovebox enable %1</translation>
+    </message>
+    <message>
+        <source>Its entry goes on working, but cannot be restored. “glovebox clients backups” has what it was.</source>
+        <translation>Der zugehörige Eintrag funktioniert weiter, lässt sich aber nicht wiederherstellen. „glovebox clients backups“ zeigt, wie er war.</translation>
     </message>
     <message>
         <source>Its entry names no command.</source>
@@ -3058,8 +3284,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Seine Funktionen sind unverändert.</translation>
     </message>
     <message>
+        <source>Its functions' rules are lost, so the tool is disabled. Set them again, and then: glovebox enable %1</source>
+        <translation>Die Regeln seiner Funktionen sind verloren, daher ist das Tool deaktiviert. Legen Sie sie neu fest, und dann: glovebox enable %1</translation>
+    </message>
+    <message>
         <source>Its isolation is the container's.</source>
         <translation>Seine Isolation ist die des Containers.</translation>
+    </message>
+    <message>
+        <source>Its launcher, %1, is the project's own, and would have to run outside the sandbox.</source>
+        <translation>Sein Starter %1 gehört zum Projekt selbst und müsste außerhalb der Sandbox laufen.</translation>
     </message>
     <message>
         <source>Its limits are the defaults</source>
@@ -3086,12 +3320,19 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Sein Paket liegt auf %1 und nicht in der üblichen Registry.</translation>
     </message>
     <message>
+        <source>Its private home is %1. Delete files there, or have the tool do so: it can start again as long as that folder does not grow.</source>
+        <translation>Sein privater Home-Ordner ist %1. Löschen Sie dort Dateien oder lassen Sie das Tool es tun: Es kann wieder starten, solange dieser Ordner nicht wächst.</translation>
+    </message>
+    <message>
         <source>Its program, %1, was not found.</source>
         <translation>Sein Programm %1 wurde nicht gefunden.</translation>
     </message>
-    <message>
-        <source>Its runs are stopped, its secrets deleted, and the entries that were protected with it restored. Its data is what it saved in its private home; if you keep that, a later install under this name finds it again.</source>
-        <translation>Seine Läufe werden gestoppt, seine Geheimnisse gelöscht und die damit geschützten Einträge wiederhergestellt. Seine Daten sind das, was es in seinem privaten Home-Ordner gespeichert hat; behalten Sie sie, findet eine spätere Installation unter diesem Namen sie wieder.</translation>
+    <message numerus="yes">
+        <source>Its runs are stopped, and the entries that were protected with it are restored. For %n days the trash can bring it back with its data, secrets and permissions.</source>
+        <translation>
+            <numerusform>Seine Läufe werden gestoppt und die damit geschützten Einträge wiederhergestellt. %n Tag lang lässt es sich mit seinen Daten, Geheimnissen und Berechtigungen aus dem Papierkorb zurückholen.</numerusform>
+            <numerusform>Seine Läufe werden gestoppt und die damit geschützten Einträge wiederhergestellt. %n Tage lang lässt es sich mit seinen Daten, Geheimnissen und Berechtigungen aus dem Papierkorb zurückholen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Its runs share one private home, where it could carry data from one project to another.</source>
@@ -3116,6 +3357,18 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Its settings</source>
         <translation>Seine Einstellungen</translation>
+    </message>
+    <message>
+        <source>Its tokens are kept for the entry that was last seen in %1. If that file has moved, restore it where it is now: glovebox clients restore --config FILE</source>
+        <translation>Seine Tokens bleiben für den Eintrag erhalten, der zuletzt in %1 gesehen wurde. Wenn die Datei verschoben wurde, stellen Sie ihn dort wieder her, wo er jetzt ist: glovebox clients restore --config FILE</translation>
+    </message>
+    <message>
+        <source>Its tool is in the trash. Restore this entry, or that tool.</source>
+        <translation>Sein Tool liegt im Papierkorb. Stellen Sie diesen Eintrag oder das Tool wieder her.</translation>
+    </message>
+    <message>
+        <source>Its value could be ordinary text, so it is not masked in results or in hosts' replies. A long, random value would be.</source>
+        <translation>Sein Wert könnte gewöhnlicher Text sein, daher wird er in Ergebnissen und in Antworten von Hosts nicht maskiert. Ein langer, zufälliger Wert würde maskiert.</translation>
     </message>
     <message>
         <source>Its variable %1 chooses where the package comes from.</source>
@@ -3202,12 +3455,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Letzte Woche</translation>
     </message>
     <message>
+        <source>Leave it out. The user can let the tool receive such data with: glovebox configure %1 --personal-data restore</source>
+        <translation>Lassen Sie es weg. Der Benutzer kann dem Tool den Empfang solcher Daten so erlauben: glovebox configure %1 --personal-data restore</translation>
+    </message>
+    <message>
         <source>Leave out --user.</source>
         <translation>Lassen Sie --user weg.</translation>
     </message>
     <message>
         <source>Leave out either --sha256 or --link.</source>
         <translation>Lassen Sie entweder --sha256 oder --link weg.</translation>
+    </message>
+    <message>
+        <source>Leave that part out: change only the lines around it, or ask the user to make this change.</source>
+        <translation>Lassen Sie diesen Teil weg: Ändern Sie nur die Zeilen davor und danach oder bitten Sie den Benutzer, diese Änderung vorzunehmen.</translation>
     </message>
     <message>
         <source>Left a detached process behind, with the supervisor alive and with it killed.</source>
@@ -3288,6 +3549,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>List the runs in progress</source>
         <translation>Die aktiven Läufe auflisten</translation>
+    </message>
+    <message>
+        <source>List, restore or delete removed tools</source>
+        <translation>Entfernte Tools auflisten, wiederherstellen oder löschen</translation>
     </message>
     <message>
         <source>List, verify, export or erase what was recorded</source>
@@ -3398,6 +3663,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Speicher</translation>
     </message>
     <message>
+        <source>Mend those of Glovebox's own files that are damaged</source>
+        <translation>Beschädigte Dateien von Glovebox selbst reparieren</translation>
+    </message>
+    <message>
         <source>Merge the two.</source>
         <translation>Führen Sie beide zusammen.</translation>
     </message>
@@ -3406,12 +3675,24 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Weitere Argumente für den Server, nach --. Sie gewähren nichts.</translation>
     </message>
     <message>
+        <source>Move a tool to the trash</source>
+        <translation>Ein Tool in den Papierkorb verschieben</translation>
+    </message>
+    <message>
         <source>Move it to the entry's “env”.</source>
         <translation>Verschieben Sie es in „env“ des Eintrags.</translation>
     </message>
     <message>
+        <source>Move that setting to your own settings for %1.</source>
+        <translation>Verschieben Sie diese Einstellung in Ihre eigenen Einstellungen für %1.</translation>
+    </message>
+    <message>
         <source>Move the folder to another path.</source>
         <translation>Verschieben Sie den Ordner an einen anderen Pfad.</translation>
+    </message>
+    <message>
+        <source>Move the indexes out of its table [pip].</source>
+        <translation>Verschieben Sie die Indizes aus der Tabelle [pip] dieser Datei heraus.</translation>
     </message>
     <message>
         <source>Move the script to a folder of its own.</source>
@@ -3422,12 +3703,24 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Verschieben Sie den Server in einen eigenen Ordner.</translation>
     </message>
     <message>
+        <source>Move to &amp;Trash</source>
+        <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
         <source>NAME</source>
         <translation>NAME</translation>
     </message>
     <message>
         <source>NEEDS</source>
         <translation>BRAUCHT</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation>NUMMER</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3444,6 +3737,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Name one in the window's settings, or with “glovebox sources --registry URL”.</source>
         <translation>Nennen Sie eine in den Einstellungen des Fensters oder mit „glovebox sources --registry URL“.</translation>
+    </message>
+    <message>
+        <source>Name one that is installed on this computer.</source>
+        <translation>Nennen Sie einen, der auf diesem Computer installiert ist.</translation>
+    </message>
+    <message>
+        <source>Name that registry, and its token, in ~/.npmrc too.</source>
+        <translation>Tragen Sie diese Registry und ihr Token auch in ~/.npmrc ein.</translation>
     </message>
     <message>
         <source>Name the folder in which the server is built.</source>
@@ -3464,6 +3765,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Name the one that you want: glovebox update %1 SOURCE</source>
         <translation>Nennen Sie die gewünschte: glovebox update %1 QUELLE</translation>
+    </message>
+    <message>
+        <source>Name the program: uvx --from PACKAGE PROGRAM.</source>
+        <translation>Nennen Sie das Programm: uvx --from PACKAGE PROGRAM.</translation>
     </message>
     <message>
         <source>Named programs</source>
@@ -3650,6 +3955,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Noch keine bekannt.</translation>
     </message>
     <message>
+        <source>None of Glovebox's files is damaged.</source>
+        <translation>Keine Datei von Glovebox ist beschädigt.</translation>
+    </message>
+    <message>
         <source>None of your files</source>
         <translation>Keine Ihrer Dateien</translation>
     </message>
@@ -3750,6 +4059,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Es wurde nichts zum Löschen ausgewählt.</translation>
     </message>
     <message>
+        <source>Nothing was deleted.</source>
+        <translation>Es wurde nichts gelöscht.</translation>
+    </message>
+    <message>
         <source>Nothing was installed.</source>
         <translation>Es wurde nichts installiert.</translation>
     </message>
@@ -3832,6 +4145,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Only for the &amp;hosts:</source>
         <translation>Nur für die &amp;Hosts:</translation>
+    </message>
+    <message>
+        <source>Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in the private home (%2), in granted folders, and at the services that it could reach. Settings and secrets stay as they are now.</source>
+        <translation>Nur sein Code und was dafür gewährt wurde, werden zurückgesetzt. Was Version %1 geändert hat, bleibt geändert: im privaten Home-Ordner (%2), in gewährten Ordnern und bei den Diensten, die sie erreichen konnte. Einstellungen und Geheimnisse bleiben, wie sie jetzt sind.</translation>
     </message>
     <message>
         <source>Only root can run Glovebox as another user.</source>
@@ -3932,6 +4249,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Personal data cannot be hidden in what a tool serves over HTTP.</source>
         <translation>In dem, was ein Tool über HTTP anbietet, lassen sich personenbezogene Daten nicht verbergen.</translation>
+    </message>
+    <message>
+        <source>Personal data gets new tokens, and the old ones cannot be turned back.</source>
+        <translation>Personenbezogene Daten erhalten neue Tokens, und die alten lassen sich nicht mehr zurückwandeln.</translation>
     </message>
     <message>
         <source>Pin its definitions</source>
@@ -4046,6 +4367,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Legen Sie seine .tar.gz dorthin oder nennen Sie den Ordner, falls das Paket entpackt ist.</translation>
     </message>
     <message>
+        <source>Put its token in ~/.npmrc, as “npm login” does.</source>
+        <translation>Tragen Sie ihr Token in ~/.npmrc ein, wie es „npm login“ tut.</translation>
+    </message>
+    <message>
         <source>Put that program on PATH and name it without a folder, or copy it into the tool's folder.</source>
         <translation>Legen Sie das Programm in den PATH und nennen Sie es ohne Ordner, oder kopieren Sie es in den Ordner des Tools.</translation>
     </message>
@@ -4072,6 +4397,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>REFUSED</source>
         <translation>VERWEIGERT</translation>
+    </message>
+    <message>
+        <source>REMOVED</source>
+        <translation>ENTFERNT</translation>
+    </message>
+    <message>
+        <source>REPLACED</source>
+        <translation>ERSETZT</translation>
     </message>
     <message>
         <source>RESPONSE</source>
@@ -4234,40 +4567,50 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Tool entfernen</translation>
     </message>
     <message>
-        <source>Remove a tool</source>
-        <translation>Ein Tool entfernen</translation>
-    </message>
-    <message>
         <source>Remove it from the tool's folder.</source>
         <translation>Entfernen Sie es aus dem Ordner des Tools.</translation>
     </message>
     <message>
-        <source>Remove “%1”, and keep its data?</source>
-        <translation>„%1“ entfernen und seine Daten behalten?</translation>
+        <source>Remove the installed tool first. Then restore the earlier one by its id, %1.</source>
+        <translation>Entfernen Sie zuerst das installierte Tool. Stellen Sie dann das frühere über seine ID wieder her: %1.</translation>
     </message>
     <message>
         <source>Remove “%1”: the settings are “helper”, “cgroup” and “prompt”.</source>
         <translation>Entfernen Sie „%1“: Die Einstellungen heißen „helper“, „cgroup“ und „prompt“.</translation>
     </message>
     <message>
-        <source>Remove, and &amp;Delete Data</source>
-        <translation>Entfernen, Daten &amp;löschen</translation>
-    </message>
-    <message>
-        <source>Remove, and &amp;Keep Data</source>
-        <translation>Entfernen, Daten &amp;behalten</translation>
-    </message>
-    <message>
         <source>Removed</source>
         <translation>Entfernt</translation>
     </message>
     <message>
-        <source>Removed “%1”.</source>
-        <translation>„%1“ wurde entfernt.</translation>
+        <source>Removed on %1.</source>
+        <translation>Entfernt am %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed on %1. It will be deleted in %n days.</source>
+        <translation>
+            <numerusform>Entfernt am %1. Es wird in %n Tag gelöscht.</numerusform>
+            <numerusform>Entfernt am %1. Es wird in %n Tagen gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed tools</source>
+        <translation>Entfernte Tools</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed “%1”. It stays in the trash for %n days: glovebox trash restore %1</source>
+        <translation>
+            <numerusform>„%1“ wurde entfernt. Es bleibt %n Tag im Papierkorb: glovebox trash restore %1</numerusform>
+            <numerusform>„%1“ wurde entfernt. Es bleibt %n Tage im Papierkorb: glovebox trash restore %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Renamed %1 to %2</source>
         <translation>%1 in %2 umbenennen</translation>
+    </message>
+    <message>
+        <source>Repair Files</source>
+        <translation>Dateien reparieren</translation>
     </message>
     <message>
         <source>Report this to the tool's publisher.</source>
@@ -4305,10 +4648,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         </translation>
     </message>
     <message>
-        <source>Restore it from a backup, or remove what it belongs to and set that up again.</source>
-        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder entfernen Sie, wozu sie gehört, und richten Sie es neu ein.</translation>
-    </message>
-    <message>
         <source>Restore “%1” in %2, so that it runs without a sandbox?</source>
         <translation>„%1“ in %2 wiederherstellen, sodass er ohne Sandbox läuft?</translation>
     </message>
@@ -4321,12 +4660,12 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Der Eintrag „%1“ in %2 wurde wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Restored. The tool “%1” stays installed.</source>
-        <translation>Wiederhergestellt. Das Tool „%1“ bleibt installiert.</translation>
+        <source>Restored.</source>
+        <translation>Wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Restored. What it saved under Glovebox stays in %1.</source>
-        <translation>Wiederhergestellt. Was er unter Glovebox gespeichert hat, bleibt in %1.</translation>
+        <source>Restored. The tool “%1” stays installed.</source>
+        <translation>Wiederhergestellt. Das Tool „%1“ bleibt installiert.</translation>
     </message>
     <message>
         <source>Restore…</source>
@@ -4437,6 +4776,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>„glovebox doctor“ zeigt, was dieser Computer zulässt.</translation>
     </message>
     <message>
+        <source>Run “glovebox remove %1”, which gives clients their entries back and keeps its data in the trash. Then install or protect it again.</source>
+        <translation>Führen Sie „glovebox remove %1“ aus. Das gibt den Clients ihre Einträge zurück und bewahrt seine Daten im Papierkorb auf. Installieren oder schützen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Run “glovebox repair”, or choose Repair Files on the Doctor page.</source>
+        <translation>Führen Sie „glovebox repair“ aus oder wählen Sie „Dateien reparieren“ auf der Seite „Diagnose“.</translation>
+    </message>
+    <message>
         <source>Running for %1</source>
         <translation>Läuft für %1</translation>
     </message>
@@ -4489,6 +4836,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>SHA-256</translation>
     </message>
     <message>
+        <source>SHA-256 fingerprints of certificates, as “glovebox info” shows them</source>
+        <translation>SHA-256-Fingerabdrücke von Zertifikaten, wie „glovebox info“ sie zeigt</translation>
+    </message>
+    <message>
         <source>SHA-256, if you have it</source>
         <translation>SHA-256, falls vorhanden</translation>
     </message>
@@ -4499,6 +4850,18 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>STATE</source>
         <translation>STATUS</translation>
+    </message>
+    <message>
+        <source>Save It as It Was Before Glovebox (%1)…</source>
+        <translation>Stand vor Glovebox speichern (%1) …</translation>
+    </message>
+    <message>
+        <source>Save It as It Was Until %1…</source>
+        <translation>Stand bis %1 speichern …</translation>
+    </message>
+    <message>
+        <source>Save a Backup, with Its Tokens</source>
+        <translation>Sicherung samt Tokens speichern</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -4601,8 +4964,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Gesetzt</translation>
     </message>
     <message>
-        <source>Set it again with “glovebox secret set”, or put its value into the entry.</source>
-        <translation>Setzen Sie es mit „glovebox secret set“ neu oder schreiben Sie seinen Wert in den Eintrag.</translation>
+        <source>Set %1 as it was, with the same environment variables. If the package has moved, restore its entry and protect it again.</source>
+        <translation>Stellen Sie %1 wie zuvor ein, mit denselben Umgebungsvariablen. Falls das Paket umgezogen ist, stellen Sie seinen Eintrag wieder her und schützen Sie ihn erneut.</translation>
     </message>
     <message>
         <source>Set it with “glovebox secret set”.</source>
@@ -4625,8 +4988,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Ein Geheimnis eines Tools setzen oder löschen</translation>
     </message>
     <message>
+        <source>Set the registry and the hub again.</source>
+        <translation>Stellen Sie die Registry und den Hub erneut ein.</translation>
+    </message>
+    <message>
         <source>Set the secret again: %1</source>
         <translation>Setzen Sie das Geheimnis neu: %1</translation>
+    </message>
+    <message>
+        <source>Set your company's proxy and authorities again.</source>
+        <translation>Stellen Sie den Proxy und die Zertifizierungsstellen Ihrer Firma erneut ein.</translation>
     </message>
     <message>
         <source>Set “cgroup” to the absolute path of a delegated cgroup.</source>
@@ -4701,6 +5072,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Zeigen, was dieser Computer wirklich erzwingt</translation>
     </message>
     <message>
+        <source>Showing a backup takes one file and a number.</source>
+        <translation>Zum Anzeigen einer Sicherung sind genau eine Datei und eine Nummer nötig.</translation>
+    </message>
+    <message>
         <source>Shows a database's tables, and runs queries on it.</source>
         <translation>Zeigt die Tabellen einer Datenbank und führt Abfragen aus.</translation>
     </message>
@@ -4749,6 +5124,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Einige weitere Verweigerungen werden für diesen Lauf nicht aufgezeichnet.</translation>
     </message>
     <message>
+        <source>Some of its data could not be copied, and stays in %1. %2</source>
+        <translation>Ein Teil seiner Daten konnte nicht kopiert werden und bleibt in %1. %2</translation>
+    </message>
+    <message>
         <source>Somebody other than an administrator can change %1.</source>
         <translation>Nicht nur Administratoren können %1 ändern.</translation>
     </message>
@@ -4795,6 +5174,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Start it with its client, or at the first real request</source>
         <translation>Mit dem Client oder erst bei der ersten echten Anfrage starten</translation>
+    </message>
+    <message>
+        <source>Start it with “uv run --directory FOLDER”, or install it without --editable.</source>
+        <translation>Starten Sie es mit „uv run --directory FOLDER“ oder installieren Sie es ohne --editable.</translation>
     </message>
     <message>
         <source>Start on demand</source>
@@ -4875,6 +5258,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Stop the tool's runs, and update it again.</source>
         <translation>Stoppen Sie die Läufe des Tools und aktualisieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Stop the tool, and try again.</source>
+        <translation>Stoppen Sie das Tool und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Stop what uses it, which may be another run of this tool.</source>
@@ -4973,12 +5360,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Diese Änderung blieb erhalten. Versuchen Sie es erneut.</translation>
     </message>
     <message>
+        <source>That file has no backup number %1.</source>
+        <translation>Diese Datei hat keine Sicherung mit der Nummer %1.</translation>
+    </message>
+    <message>
         <source>That is not a request for a proxy.</source>
         <translation>Das ist keine Anfrage an einen Proxy.</translation>
     </message>
     <message>
-        <source>The .npmrc in %1 chooses where the package comes from.</source>
-        <translation>Die .npmrc in %1 bestimmt, woher das Paket kommt.</translation>
+        <source>That is the installed copy of %1, version %2. Nothing is fetched.</source>
+        <translation>Das ist die installierte Kopie von %1, Version %2. Es wird nichts heruntergeladen.</translation>
     </message>
     <message>
         <source>The CPU weight is not applied: that takes a cgroup.</source>
@@ -5041,6 +5432,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die Argumente müssen „language“ (javascript oder python) und „code“ sein.</translation>
     </message>
     <message>
+        <source>The audit trail keeps everything, and forwards nothing, until you set it up again.</source>
+        <translation>Das Audit-Protokoll behält alles und leitet nichts weiter, bis Sie es neu einrichten.</translation>
+    </message>
+    <message>
         <source>The bundle's signature is broken: %1.</source>
         <translation>Die Signatur des Bundles ist defekt: %1.</translation>
     </message>
@@ -5051,6 +5446,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>The call was cancelled.</source>
         <translation>Der Aufruf wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The call was carried out, but Glovebox withholds its structured result. That has one of the tool's secrets in a field whose schema allows nothing in its place.</source>
+        <translation>Der Aufruf wurde ausgeführt, aber Glovebox hält sein strukturiertes Ergebnis zurück. Es enthält ein Geheimnis des Tools in einem Feld, dessen Schema keinen Ersatz dafür zulässt.</translation>
     </message>
     <message>
         <source>The call's arguments</source>
@@ -5097,6 +5496,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die Schutzmaßnahme „%1“ greift nicht. Dieser Lauf geht weiter, weil Sie diese Lücke akzeptiert haben.</translation>
     </message>
     <message>
+        <source>The data of “%1” is back, for the next tool of that name.</source>
+        <translation>Die Daten von „%1“ sind wieder da, für das nächste Tool dieses Namens.</translation>
+    </message>
+    <message>
         <source>The definitions of “%1” take more than %2, which is too much to pin.</source>
         <translation>Die Definitionen von „%1“ belegen mehr als %2, zu viel zum Fixieren.</translation>
     </message>
@@ -5121,8 +5524,12 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die nicht geschützten Einträge sind unverändert.</translation>
     </message>
     <message>
-        <source>The entry needs the secret “%1”, which its tool no longer has.</source>
-        <translation>Der Eintrag braucht das Geheimnis „%1“, das sein Tool nicht mehr hat.</translation>
+        <source>The entry needs the secret “%1”, which could not be read.</source>
+        <translation>Der Eintrag braucht das Geheimnis „%1“, das nicht gelesen werden konnte.</translation>
+    </message>
+    <message>
+        <source>The entry now sets %1, so that the server finds its data.</source>
+        <translation>Der Eintrag setzt jetzt %1, damit der Server seine Daten findet.</translation>
     </message>
     <message>
         <source>The entry that this one replaced could not be read from the keychain.</source>
@@ -5269,6 +5676,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die Sprache des Fensters und der Befehle. Alle außer Englisch sind KI-übersetzt.</translation>
     </message>
     <message>
+        <source>The language, notifications and limits are back to their defaults.</source>
+        <translation>Sprache, Benachrichtigungen und Limits sind auf die Standardwerte zurückgesetzt.</translation>
+    </message>
+    <message>
         <source>The launcher ended or hung before the sandbox was ready.</source>
         <translation>Der Starter endete oder hing, bevor die Sandbox bereit war.</translation>
     </message>
@@ -5313,12 +5724,24 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die neue Version braucht Ihre Zustimmung, daher wurde nichts geändert.</translation>
     </message>
     <message>
+        <source>The newest item of that name, or an item's id</source>
+        <translation>Das neueste Element dieses Namens oder die ID eines Elements</translation>
+    </message>
+    <message>
         <source>The newest, or another file, address or version</source>
         <translation>Die neueste, oder eine andere Datei, Adresse oder Version</translation>
     </message>
     <message>
+        <source>The npm registry did not let npm in.</source>
+        <translation>Die npm-Registry hat npm den Zugriff verweigert.</translation>
+    </message>
+    <message>
         <source>The npm registry does not have that package, or something that it depends on.</source>
         <translation>In der npm-Registry fehlt dieses Paket oder eine seiner Abhängigkeiten.</translation>
+    </message>
+    <message>
+        <source>The package came from a registry at %1. %2 would now take it from another, at %3, where it may be a stranger's.</source>
+        <translation>Das Paket kam von einer Registry unter %1. %2 würde es jetzt von einer anderen unter %3 beziehen, wo es einem Fremden gehören könnte.</translation>
     </message>
     <message>
         <source>The package has no entry point for %1 on %2.</source>
@@ -5327,6 +5750,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>The package index has nothing that can be installed for that: %1</source>
         <translation>Der Paketindex hat dafür nichts Installierbares: %1</translation>
+    </message>
+    <message>
+        <source>The package manager's answer is not the JSON that was asked for.</source>
+        <translation>Die Antwort des Paketmanagers ist nicht das angeforderte JSON.</translation>
+    </message>
+    <message>
+        <source>The package needs another version of Python: %1</source>
+        <translation>Das Paket braucht eine andere Version von Python: %1</translation>
     </message>
     <message>
         <source>The path of a socket, such as a database's or an SSH agent's:</source>
@@ -5367,6 +5798,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>The program “%1” was not found on PATH.</source>
         <translation>Das Programm „%1“ wurde im PATH nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found, and only it can tell which package it runs.</source>
+        <translation>Das Programm „%1“ wurde nicht gefunden, und nur dieses kann angeben, welches Paket es ausführt.</translation>
     </message>
     <message>
         <source>The program “npm” was not found beside %1 or on PATH.</source>
@@ -5520,12 +5955,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Das Geheimnis konnte nicht gespeichert werden. %1</translation>
     </message>
     <message>
+        <source>The server has newer data than the tool “%1”, which is running.</source>
+        <translation>Der Server hat neuere Daten als das Tool „%1“, das gerade läuft.</translation>
+    </message>
+    <message>
         <source>The server is busy, and asks for %1 s</source>
         <translation>Der Server ist ausgelastet und bittet um %1 s Geduld</translation>
     </message>
     <message>
         <source>The server is of type “uv”, and has no pyproject.toml.</source>
         <translation>Der Server ist vom Typ „uv“, hat aber keine pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>The server's data cannot be copied to %1, which leads through a link.</source>
+        <translation>Die Daten des Servers können nicht nach %1 kopiert werden, da der Pfad über einen Link führt.</translation>
     </message>
     <message>
         <source>The servers that your AI clients start.</source>
@@ -5651,6 +6094,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         </translation>
     </message>
     <message>
+        <source>The tool is in quarantine, so what it saved stays in %1.</source>
+        <translation>Das Tool ist in Quarantäne, daher bleibt, was es gespeichert hat, in %1.</translation>
+    </message>
+    <message>
         <source>The tool is not listening on that port.</source>
         <translation>Das Tool lauscht nicht auf diesem Port.</translation>
     </message>
@@ -5759,6 +6206,18 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Das Ergebnis des Tools ist kein Objekt.</translation>
     </message>
     <message>
+        <source>The trash has no such action.</source>
+        <translation>Der Papierkorb kennt diese Aktion nicht.</translation>
+    </message>
+    <message>
+        <source>The trash has nothing called “%1”.</source>
+        <translation>Im Papierkorb gibt es nichts namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The trash is empty.</source>
+        <translation>Der Papierkorb ist leer.</translation>
+    </message>
+    <message>
         <source>The two versions' functions could not be compared.</source>
         <translation>Die Funktionen der beiden Versionen ließen sich nicht vergleichen.</translation>
     </message>
@@ -5855,6 +6314,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Diese Einträge wurden früher gesehen.</translation>
     </message>
     <message>
+        <source>These files stay in %1, because other programs could run or obey them: %2.</source>
+        <translation>Diese Dateien bleiben in %1, weil andere Programme sie ausführen oder befolgen könnten: %2.</translation>
+    </message>
+    <message>
         <source>These hosts (%1)</source>
         <translation>Diesen Hosts (%1)</translation>
     </message>
@@ -5885,6 +6348,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>This Python cannot make a virtual environment with pip.</source>
         <translation>Dieses Python kann keine virtuelle Umgebung mit pip anlegen.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>This cannot be undone. That something was erased is recorded, and what remains can still be verified. Runs in progress are kept.</source>
@@ -5987,6 +6454,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Titel</translation>
     </message>
     <message>
+        <source>To go ahead without being asked, add --yes.</source>
+        <translation>Um ohne Rückfrage fortzufahren, fügen Sie --yes hinzu.</translation>
+    </message>
+    <message>
         <source>Tokens from any tool are turned back in this one's arguments. Its results are hidden too.</source>
         <translation>Tokens aller Tools werden in den Argumenten dieses Tools zurückverwandelt. Auch in seinen Ergebnissen wird verborgen.</translation>
     </message>
@@ -6039,12 +6510,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>48 MiB belegt, mit %1 und mit %2.</translation>
     </message>
     <message>
+        <source>Trash</source>
+        <translation>Papierkorb</translation>
+    </message>
+    <message>
         <source>Try A&amp;gain</source>
         <translation>Erneut &amp;versuchen</translation>
     </message>
     <message>
         <source>Try again and give an administrator's password.</source>
         <translation>Versuchen Sie es erneut und geben Sie das Passwort eines Administrators ein.</translation>
+    </message>
+    <message>
+        <source>Try again later, or end the call with “glovebox stop %1”.</source>
+        <translation>Versuchen Sie es später erneut, oder beenden Sie den Aufruf mit „glovebox stop %1“.</translation>
     </message>
     <message>
         <source>Try again later.</source>
@@ -6087,6 +6566,18 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Entsperren Sie den Schlüsselbund oder beenden Sie das Aufzeichnen von Argumenten in den Einstellungen von Glovebox.</translation>
     </message>
     <message>
+        <source>Unlock your keychain and empty the trash, or add --force to leave the secret in the keychain.</source>
+        <translation>Entsperren Sie Ihren Schlüsselbund und leeren Sie den Papierkorb, oder fügen Sie --force hinzu, um das Geheimnis im Schlüsselbund zu lassen.</translation>
+    </message>
+    <message>
+        <source>Unlock your keychain or, if the secret is lost, put its value into the entry in the place of %1.</source>
+        <translation>Entsperren Sie Ihren Schlüsselbund oder setzen Sie, falls das Geheimnis verloren ist, seinen Wert anstelle von %1 in den Eintrag ein.</translation>
+    </message>
+    <message>
+        <source>Unlock your keychain, or choose another backup.</source>
+        <translation>Entsperren Sie Ihren Schlüsselbund oder wählen Sie eine andere Sicherung.</translation>
+    </message>
+    <message>
         <source>Unlock your keychain, or delete %1 to begin again with new tokens.</source>
         <translation>Entsperren Sie Ihren Schlüsselbund oder löschen Sie %1, um mit neuen Tokens neu zu beginnen.</translation>
     </message>
@@ -6115,6 +6606,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>%1 aktualisieren</translation>
     </message>
     <message>
+        <source>Update %1, or install the server with Glovebox and add it to the client.</source>
+        <translation>Aktualisieren Sie %1, oder installieren Sie den Server mit Glovebox und fügen Sie ihn dem Client hinzu.</translation>
+    </message>
+    <message>
         <source>Update Glovebox, or ask the tool's publisher for a manifest that it can read.</source>
         <translation>Aktualisieren Sie Glovebox oder bitten Sie den Herausgeber des Tools um ein lesbares Manifest.</translation>
     </message>
@@ -6129,6 +6624,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Update it again.</source>
         <translation>Aktualisieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Update it, or install the server with Glovebox and add it to the client.</source>
+        <translation>Aktualisieren Sie ihn, oder installieren Sie den Server mit Glovebox und fügen Sie diesen dem Client hinzu.</translation>
     </message>
     <message>
         <source>Updated to %1.</source>
@@ -6161,6 +6660,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Use up to %1 letters, digits, dots, dashes and underscores, and begin with a letter or digit.</source>
         <translation>Verwenden Sie bis zu %1 Buchstaben, Ziffern, Punkte, Binde- und Unterstriche und beginnen Sie mit einem Buchstaben oder einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>Use yarn 2 or later, or start the server with npx.</source>
+        <translation>Verwenden Sie yarn 2 oder neuer oder starten Sie den Server mit npx.</translation>
     </message>
     <message>
         <source>Used</source>
@@ -6199,6 +6702,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Version</translation>
     </message>
     <message>
+        <source>Version %1 is installed from %2, which is what %3 would run.</source>
+        <translation>Version %1 wird von %2 installiert. Diese würde auch %3 ausführen.</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2 comes only as source, and building it runs its code.</source>
+        <translation>Version %1 von %2 gibt es nur als Quellcode, und beim Bauen wird ihr Code ausgeführt.</translation>
+    </message>
+    <message>
         <source>Version %1 stays in use. </source>
         <translation>Version %1 bleibt in Gebrauch. </translation>
     </message>
@@ -6217,6 +6728,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Version %1 → %2</source>
         <translation>Version %1 → %2</translation>
+    </message>
+    <message>
+        <source>Version Restored</source>
+        <translation>Version wiederhergestellt</translation>
     </message>
     <message>
         <source>WHAT HAPPENED</source>
@@ -6315,6 +6830,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Was es dann ausführt, ist hier nicht erkennbar. Es bleibt in der Sandbox.</translation>
     </message>
     <message>
+        <source>What it saved under Glovebox is now in %1.</source>
+        <translation>Was der Server unter Glovebox gespeichert hat, liegt jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>What its replacement saved stays in %1.</source>
+        <translation>Was sein Ersatz gespeichert hat, bleibt in %1.</translation>
+    </message>
+    <message>
         <source>What more it asks for</source>
         <translation>Was es zusätzlich anfordert</translation>
     </message>
@@ -6365,6 +6888,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Where tools come from</source>
         <translation>Woher Tools kommen</translation>
+    </message>
+    <message>
+        <source>Where two versions differed, the other is kept as %1.</source>
+        <translation>Wo sich zwei Versionen unterschieden, bleibt die andere als %1 erhalten.</translation>
     </message>
     <message>
         <source>Where “%1” may go</source>
@@ -6499,8 +7026,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Schreiben Sie ihn, wie „glovebox search“ ihn zeigt: registry:NAMESPACE/NAME[@VERSION].</translation>
     </message>
     <message>
-        <source>Write list, protect, restore, add or entry.</source>
-        <translation>Schreiben Sie list, protect, restore, add oder entry.</translation>
+        <source>Write list, protect, restore, add, entry or backups.</source>
+        <translation>Schreiben Sie list, protect, restore, add, entry oder backups.</translation>
     </message>
     <message>
         <source>Write npm:PACKAGE or npm:@SCOPE/PACKAGE, with @VERSION after it if you want one.</source>
@@ -6523,6 +7050,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Schreiben Sie syslog, journal, tcp://HOST:PORT, udp://ADDRESS:PORT mit einer IPv4-Adresse oder none.</translation>
     </message>
     <message>
+        <source>Write that path as the entry's “command”.</source>
+        <translation>Tragen Sie diesen Pfad als „command“ des Eintrags ein.</translation>
+    </message>
+    <message>
         <source>Write the program's whole path as “command”, and its arguments as “args”.</source>
         <translation>Schreiben Sie den vollständigen Pfad des Programms als „command“ und seine Argumente als „args“.</translation>
     </message>
@@ -6533,6 +7064,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Write “glovebox clients add TOOL --client cursor”, or name the file with --config.</source>
         <translation>Schreiben Sie „glovebox clients add TOOL --client cursor“ oder nennen Sie die Datei mit --config.</translation>
+    </message>
+    <message>
+        <source>Write “glovebox clients backups --client cursor --show 1”, or name the file with --config.</source>
+        <translation>Schreiben Sie „glovebox clients backups --client cursor --show 1“ oder nennen Sie die Datei mit --config.</translation>
+    </message>
+    <message>
+        <source>Write “list”, “restore NAME”, or “empty” with or without a name.</source>
+        <translation>Schreiben Sie „list“, „restore NAME“ oder „empty“ mit oder ohne Namen.</translation>
     </message>
     <message>
         <source>Write “set” with or without --host, “bind” with it, or “unbind” or “unset” without it.</source>
@@ -6607,6 +7146,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Ihre anderen Prozesse</translation>
     </message>
     <message>
+        <source>Your uv.toml gives “uv pip” other indexes than uvx, so uv cannot be asked what uvx would run.</source>
+        <translation>Ihre uv.toml gibt „uv pip“ andere Indizes als uvx, daher lässt sich uv nicht fragen, was uvx ausführen würde.</translation>
+    </message>
+    <message>
         <source>a backslash has to be doubled</source>
         <translation>ein Backslash muss verdoppelt werden</translation>
     </message>
@@ -6637,6 +7180,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>a path within the tool's folder</source>
         <translation>ein Pfad im Ordner des Tools</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
     </message>
     <message>
         <source>a tool that can write there can get at Glovebox, or make your computer run its code later.</source>
@@ -6675,12 +7222,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>ein Objekt</translation>
     </message>
     <message>
+        <source>an object has more than %1 members</source>
+        <translation>ein Objekt hat mehr als %1 Elemente</translation>
+    </message>
+    <message>
         <source>another program keeps it locked</source>
         <translation>ein anderes Programm hält es gesperrt</translation>
     </message>
     <message>
         <source>at most %1 paths, each relative to the project</source>
         <translation>höchstens %1 Pfade, jeweils relativ zum Projekt</translation>
+    </message>
+    <message>
+        <source>bun takes the package from %1. npm, with which Glovebox installs, does not get it there.</source>
+        <translation>bun bezieht das Paket von %1. npm, mit dem Glovebox installiert, bezieht es nicht von dort.</translation>
     </message>
     <message>
         <source>declared, because a placeholder names it</source>
@@ -6727,8 +7282,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>http://[USER:PASSWORD@]HOST:PORT oder -, um ihn von der Standardeingabe zu lesen</translation>
     </message>
     <message>
-        <source>ids of controls, as “glovebox doctor” shows them</source>
-        <translation>IDs von Schutzmaßnahmen, wie „glovebox doctor“ sie zeigt</translation>
+        <source>ids of controls, as “glovebox doctor” shows them, other than disk and timeout</source>
+        <translation>IDs von Schutzmaßnahmen, wie „glovebox doctor“ sie zeigt, außer disk und timeout</translation>
     </message>
     <message>
         <source>installed; a launch needs a password</source>
@@ -6779,12 +7334,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>sie hat mehr als %1 Punkte</translation>
     </message>
     <message>
+        <source>it has more than %1 values</source>
+        <translation>es enthält mehr als %1 Werte</translation>
+    </message>
+    <message>
         <source>it has reached the size that one run's log may have</source>
         <translation>es hat die zulässige Größe für das Protokoll eines Laufs erreicht</translation>
     </message>
     <message>
         <source>it holds the state of Glovebox or of your desktop session.</source>
         <translation>Dort liegen die Daten von Glovebox oder Ihrer Desktop-Sitzung.</translation>
+    </message>
+    <message>
+        <source>it holds too much to be copied</source>
+        <translation>der Inhalt ist zu groß zum Kopieren</translation>
     </message>
     <message>
         <source>it is cut off, or something follows it</source>
@@ -6831,6 +7394,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>ein Objekt mit Variablennamen als Schlüsseln</translation>
     </message>
     <message>
+        <source>kinds of source, or addresses with at most a * at their end, and “%1” is neither</source>
+        <translation>Arten von Quellen oder Adressen mit höchstens einem * am Ende, und „%1“ ist keins von beiden</translation>
+    </message>
+    <message>
         <source>lies beneath a file or a link</source>
         <translation>unterhalb einer Datei oder eines Links liegt</translation>
     </message>
@@ -6847,8 +7414,12 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>verknüpft, unverifiziert</translation>
     </message>
     <message>
-        <source>list (the default), protect, restore, add or entry</source>
-        <translation>list (Standard), protect, restore, add oder entry</translation>
+        <source>list (the default), protect, restore, add, entry or backups</source>
+        <translation>list (Standard), protect, restore, add, entry oder backups</translation>
+    </message>
+    <message>
+        <source>list (the default), restore or empty</source>
+        <translation>list (Standard), restore oder empty</translation>
     </message>
     <message>
         <source>may be a link to something outside it</source>
@@ -6887,10 +7458,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>jetzt</translation>
     </message>
     <message>
-        <source>npm did not list its settings: %1</source>
-        <translation>npm hat seine Einstellungen nicht aufgelistet: %1</translation>
-    </message>
-    <message>
         <source>npm failed: %1</source>
         <translation>npm ist fehlgeschlagen: %1</translation>
     </message>
@@ -6915,8 +7482,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Pfade mit höchstens %1 Ebenen, was „%2“ nicht ist</translation>
     </message>
     <message>
-        <source>paths that begin with / or ~/, without wildcards</source>
-        <translation>Pfade, die mit / oder ~/ beginnen, ohne Wildcards</translation>
+        <source>paths that begin with / or ~/, without wildcards or variables, and “%1” is not one</source>
+        <translation>Pfade, die mit / oder ~/ beginnen, ohne Wildcards oder Variablen, und „%1“ ist kein solcher</translation>
     </message>
     <message>
         <source>paths without “..” or invisible characters, which “%1” is not</source>
@@ -6975,6 +7542,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>set liest den Wert von der Standardeingabe</translation>
     </message>
     <message>
+        <source>some of official, verified and community</source>
+        <translation>eine Auswahl aus official, verified und community</translation>
+    </message>
+    <message>
         <source>stdio or http</source>
         <translation>stdio oder http</translation>
     </message>
@@ -6989,6 +7560,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>text without NUL characters</source>
         <translation>Text ohne NUL-Zeichen</translation>
+    </message>
+    <message>
+        <source>the backup could not be encrypted</source>
+        <translation>die Sicherung konnte nicht verschlüsselt werden</translation>
     </message>
     <message>
         <source>the connection ended</source>
@@ -7031,6 +7606,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>nach dem Ende folgt noch etwas</translation>
     </message>
     <message>
+        <source>there is too little room for it</source>
+        <translation>dafür ist zu wenig Platz</translation>
+    </message>
+    <message>
         <source>through it a tool could reach other programs and devices.</source>
         <translation>Darüber könnte ein Tool andere Programme und Geräte erreichen.</translation>
     </message>
@@ -7041,6 +7620,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>true or false</source>
         <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>true or left out, where “signers” are listed</source>
+        <translation>true oder weggelassen, wenn „signers“ aufgeführt sind</translation>
     </message>
     <message>
         <source>uv builds its environment as it starts, and none has been built: run “uv sync” in its project.</source>
@@ -7061,6 +7644,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>waiting</source>
         <translation>wartet</translation>
+    </message>
+    <message>
+        <source>what it is copied from could not be read to its end</source>
+        <translation>die Quelle der Kopie konnte nicht bis zum Ende gelesen werden</translation>
+    </message>
+    <message>
+        <source>yarn did not name its registry.</source>
+        <translation>yarn hat seine Registry nicht genannt.</translation>
     </message>
     <message>
         <source>“%1” asks before each call.</source>
@@ -7157,6 +7748,10 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
         <translation>„%1“ ist in Quarantäne.</translation>
     </message>
     <message>
+        <source>“%1” is installed again, with its data, secrets and permissions.</source>
+        <translation>„%1“ ist wieder installiert, mit seinen Daten, Geheimnissen und Berechtigungen.</translation>
+    </message>
+    <message>
         <source>“%1” is installed, and not yet approved</source>
         <translation>„%1“ ist installiert, aber noch nicht genehmigt</translation>
     </message>
@@ -7245,6 +7840,10 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
         <translation>„%1“ ist aus.</translation>
     </message>
     <message>
+        <source>“%1” is still answering a call, so its data cannot be copied yet.</source>
+        <translation>„%1“ beantwortet noch einen Aufruf, daher können seine Daten noch nicht kopiert werden.</translation>
+    </message>
+    <message>
         <source>“%1” is stopped, and will not start until “glovebox release %1”.</source>
         <translation>„%1“ ist gestoppt und startet erst nach „glovebox release %1“ wieder.</translation>
     </message>
@@ -7329,6 +7928,10 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
         <translation>„glovebox audit“ zeigt den Lauf jedes Ereignisses.</translation>
     </message>
     <message>
+        <source>“glovebox clients backups” lists them.</source>
+        <translation>„glovebox clients backups“ listet sie auf.</translation>
+    </message>
+    <message>
         <source>“glovebox clients” cannot “%1”.</source>
         <translation>„glovebox clients“ kennt „%1“ nicht.</translation>
     </message>
@@ -7363,6 +7966,10 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
     <message>
         <source>“glovebox search builtin” lists those that it has.</source>
         <translation>„glovebox search builtin“ listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>“glovebox trash” lists what it has.</source>
+        <translation>„glovebox trash“ listet seinen Inhalt auf.</translation>
     </message>
     <message>
         <source>“{” was expected</source>

@@ -4,6 +4,13 @@
 <context>
     <name>Glovebox</name>
     <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1, and %n more places</source>
         <translation>
             <numerusform>%1, and %n more place</numerusform>
@@ -15,6 +22,13 @@
         <translation>
             <numerusform>%L1 of %Ln event</numerusform>
             <numerusform>%L1 of %Ln events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A removed tool stays here for %n days, with its data and secrets.</source>
+        <translation>
+            <numerusform>A removed tool stays here for %n day, with its data and secrets.</numerusform>
+            <numerusform>A removed tool stays here for %n days, with its data and secrets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -36,6 +50,27 @@
         <translation>
             <numerusform>It has tried %n time.</numerusform>
             <numerusform>It has tried %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its runs are stopped, and the entries that were protected with it are restored. For %n days the trash can bring it back with its data, secrets and permissions.</source>
+        <translation>
+            <numerusform>Its runs are stopped, and the entries that were protected with it are restored. For %n day the trash can bring it back with its data, secrets and permissions.</numerusform>
+            <numerusform>Its runs are stopped, and the entries that were protected with it are restored. For %n days the trash can bring it back with its data, secrets and permissions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed on %1. It will be deleted in %n days.</source>
+        <translation>
+            <numerusform>Removed on %1. It will be deleted in %n day.</numerusform>
+            <numerusform>Removed on %1. It will be deleted in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed “%1”. It stays in the trash for %n days: glovebox trash restore %1</source>
+        <translation>
+            <numerusform>Removed “%1”. It stays in the trash for %n day: glovebox trash restore %1</numerusform>
+            <numerusform>Removed “%1”. It stays in the trash for %n days: glovebox trash restore %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -60,6 +60,13 @@
         <source>%1 already has another server called “%2”.</source>
         <translation>%1 ya tiene otro servidor llamado «%2».</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 answered in %2</source>
         <translation>%1 respondió en %2</translation>
@@ -109,6 +116,14 @@
         <translation>%1 no puede ser «%2».</translation>
     </message>
     <message>
+        <source>%1 chooses where the package comes from.</source>
+        <translation>%1 determina de dónde procede el paquete.</translation>
+    </message>
+    <message>
+        <source>%1 could not be decrypted. %2</source>
+        <translation>No se pudo descifrar %1. %2</translation>
+    </message>
+    <message>
         <source>%1 could not be looked up: %2.</source>
         <translation>No se pudo resolver %1: %2.</translation>
     </message>
@@ -119,6 +134,10 @@
     <message>
         <source>%1 could not be started</source>
         <translation>no se pudo iniciar %1</translation>
+    </message>
+    <message>
+        <source>%1 could not tell what it would run: %2</source>
+        <translation>%1 no pudo indicar qué ejecutaría: %2</translation>
     </message>
     <message>
         <source>%1 did not answer on port %2: %3.</source>
@@ -133,8 +152,16 @@
         <translation>%1 no obtuvo su consentimiento</translation>
     </message>
     <message>
+        <source>%1 did not name a version of %2 and its index.</source>
+        <translation>%1 no indicó una versión de %2 y su índice.</translation>
+    </message>
+    <message>
         <source>%1 did not prove who it is, and was sent no secret: %2.</source>
         <translation>%1 no demostró su identidad y no se le envió ningún secreto: %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not tell within %2 seconds what it would run.</source>
+        <translation>%1 no indicó en %2 segundos qué ejecutaría.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
@@ -413,6 +440,14 @@
         <translation>Se cerró %1 al revocarse su permiso</translation>
     </message>
     <message>
+        <source>%1 was damaged, and had no spare copy. %2</source>
+        <translation>%1 estaba dañado y no tenía copia de reserva. %2</translation>
+    </message>
+    <message>
+        <source>%1 was damaged, and is whole again.</source>
+        <translation>%1 estaba dañado y vuelve a estar íntegro.</translation>
+    </message>
+    <message>
         <source>%1 was denied by you</source>
         <translation>Usted denegó %1</translation>
     </message>
@@ -435,6 +470,10 @@
     <message>
         <source>%1 was refused</source>
         <translation>Se rechazó %1</translation>
+    </message>
+    <message>
+        <source>%1 was refused, as its arguments held a marker</source>
+        <translation>Se rechazó %1 porque sus argumentos contenían un marcador</translation>
     </message>
     <message>
         <source>%1 was rewritten: it does not end as it did.</source>
@@ -486,6 +525,10 @@
     <message>
         <source>%1, only in the project %2</source>
         <translation>%1, solo en el proyecto %2</translation>
+    </message>
+    <message>
+        <source>%1. To begin without it, add --fresh.</source>
+        <translation>%1. Para empezar sin ellos, añada --fresh.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -555,12 +598,24 @@
         <translation>&amp;Copiar informe</translation>
     </message>
     <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete at Once…</source>
+        <translation>&amp;Eliminar de inmediato…</translation>
+    </message>
+    <message>
         <source>&amp;Disable</source>
         <translation>&amp;Desactivar</translation>
     </message>
     <message>
         <source>&amp;Discover Tools</source>
         <translation>&amp;Descubrir herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Trash…</source>
+        <translation>&amp;Vaciar la papelera…</translation>
     </message>
     <message>
         <source>&amp;Enable</source>
@@ -611,6 +666,10 @@
         <translation>&amp;Nombre:</translation>
     </message>
     <message>
+        <source>&amp;Open Its Private Home</source>
+        <translation>A&amp;brir su carpeta privada</translation>
+    </message>
+    <message>
         <source>&amp;Open Project…</source>
         <translation>&amp;Abrir proyecto…</translation>
     </message>
@@ -637,6 +696,10 @@
     <message>
         <source>&amp;Remove…</source>
         <translation>&amp;Quitar…</translation>
+    </message>
+    <message>
+        <source>&amp;Repair Files</source>
+        <translation>Re&amp;parar archivos</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -830,6 +893,13 @@
         <source>A reach for credential files</source>
         <translation>Un intento de acceso a archivos de credenciales</translation>
     </message>
+    <message numerus="yes">
+        <source>A removed tool stays here for %n days, with its data and secrets.</source>
+        <translation>
+            <numerusform>Una herramienta quitada permanece aquí %n día, con sus datos y secretos.</numerusform>
+            <numerusform>Una herramienta quitada permanece aquí %n días, con sus datos y secretos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A request has the header “%1” twice.</source>
         <translation>Una solicitud tiene dos veces la cabecera «%1».</translation>
@@ -851,8 +921,8 @@
         <translation>Una solicitud con este id sigue esperando su respuesta.</translation>
     </message>
     <message>
-        <source>A restored server runs without a sandbox, and its tokens go back into the client's file. An entry that Glovebox added is removed. The tools stay installed, with what they have saved.</source>
-        <translation>Un servidor restaurado se ejecuta sin sandbox y sus tokens vuelven al archivo del cliente. Las entradas que añadió Glovebox se quitan. Las herramientas siguen instaladas, con lo que hayan guardado.</translation>
+        <source>A restored server runs without a sandbox. Its tokens go back into the client's file, and what it has saved is copied to where it will look. An entry that Glovebox added is removed. The tools stay installed.</source>
+        <translation>Un servidor restaurado se ejecuta sin sandbox. Sus tokens vuelven al archivo del cliente, y lo que ha guardado se copia a donde lo buscará. Las entradas que añadió Glovebox se quitan. Las herramientas siguen instaladas.</translation>
     </message>
     <message>
         <source>A rule cannot answer with “%1”.</source>
@@ -889,6 +959,10 @@
     <message>
         <source>A secret is among the tool's arguments, which other users of this computer can see.</source>
         <translation>Hay un secreto entre los argumentos de la herramienta, que otros usuarios de este equipo pueden ver.</translation>
+    </message>
+    <message>
+        <source>A secret of “%1” could not be deleted, so the tool stays in the trash. %2</source>
+        <translation>No se pudo eliminar un secreto de «%1», así que la herramienta sigue en la papelera. %2</translation>
     </message>
     <message>
         <source>A secret that goes to any host is not bound.</source>
@@ -1053,6 +1127,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Añadir por nombre…</translation>
     </message>
     <message>
+        <source>Add its folder to PATH, or write the launcher's whole path in the entry.</source>
+        <translation>Añada su carpeta a PATH o escriba la ruta completa del lanzador en la entrada.</translation>
+    </message>
+    <message>
         <source>Add one from its page under Tools.</source>
         <translation>Añada uno desde su página en Herramientas.</translation>
     </message>
@@ -1141,6 +1219,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Orígenes permitidos en un hub: %1</translation>
     </message>
     <message>
+        <source>Allowed signers: %1</source>
+        <translation>Firmantes permitidos: %1</translation>
+    </message>
+    <message>
         <source>Allowed sources: %1</source>
         <translation>Fuentes permitidas: %1</translation>
     </message>
@@ -1163,6 +1245,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>An administrator can allow %1 with a polkit rule.</source>
         <translation>Un administrador puede permitir %1 con una regla de polkit.</translation>
+    </message>
+    <message>
+        <source>An entry that still needs these tokens can then not be restored.</source>
+        <translation>Una entrada que aún necesite estos tokens ya no se podrá restaurar.</translation>
+    </message>
+    <message>
+        <source>An identical entry will get a tool of its own.</source>
+        <translation>Una entrada idéntica tendrá su propia herramienta.</translation>
     </message>
     <message>
         <source>An image of %1 by %2 pixels</source>
@@ -1333,6 +1423,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Autoridades</translation>
     </message>
     <message>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
         <source>Be a tool's MCP server, on standard input and output</source>
         <translation>Actuar como servidor MCP de una herramienta, por la entrada y salida estándar</translation>
     </message>
@@ -1485,6 +1579,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Compruebe que sea el archivo correcto.</translation>
     </message>
     <message>
+        <source>Check that its registry can be reached, and try again.</source>
+        <translation>Compruebe que se puede acceder a su registro e inténtelo de nuevo.</translation>
+    </message>
+    <message>
         <source>Check that the disk has room. One run's log may take half of “glovebox settings --keep-size”.</source>
         <translation>Compruebe que haya espacio en el disco. El registro de una ejecución puede ocupar la mitad de «glovebox settings --keep-size».</translation>
     </message>
@@ -1495,6 +1593,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Check that the server is running and can be reached from this computer.</source>
         <translation>Compruebe que el servidor esté en marcha y sea accesible desde este equipo.</translation>
+    </message>
+    <message>
+        <source>Check that the server's own command works in a terminal, and try again.</source>
+        <translation>Compruebe que el comando del propio servidor funciona en un terminal e inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>Check that the system bus and polkit are running, or reinstall Glovebox.</source>
@@ -1861,8 +1963,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se creó un proceso, con y sin el permiso.</translation>
     </message>
     <message>
+        <source>DATA</source>
+        <translation>DATOS</translation>
+    </message>
+    <message>
         <source>DAY</source>
         <translation>DÍA</translation>
+    </message>
+    <message>
+        <source>DAYS LEFT</source>
+        <translation>DÍAS RESTANTES</translation>
     </message>
     <message>
         <source>Default limits, for tools that have none of their own</source>
@@ -1881,12 +1991,44 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Elimine %1 para empezarla de nuevo.</translation>
     </message>
     <message>
+        <source>Delete Tokens…</source>
+        <translation>Eliminar tokens…</translation>
+    </message>
+    <message>
+        <source>Delete its data and secrets at once, instead of moving them to the trash</source>
+        <translation>Eliminar de inmediato sus datos y secretos, en lugar de moverlos a la papelera</translation>
+    </message>
+    <message>
+        <source>Delete that link, and try again.</source>
+        <translation>Elimine ese enlace e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Delete the data and secrets of %1 for good?</source>
+        <translation>¿Eliminar definitivamente los datos y secretos de %1?</translation>
+    </message>
+    <message>
+        <source>Delete “%1”, its data and its secrets for good?</source>
+        <translation>¿Eliminar definitivamente «%1», sus datos y sus secretos?</translation>
+    </message>
+    <message>
         <source>Deleted %1</source>
         <translation>Eliminar %1</translation>
     </message>
     <message>
+        <source>Deleted the data of “%1”.</source>
+        <translation>Se eliminaron los datos de «%1».</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se eliminó «%1».</translation>
+    </message>
+    <message>
         <source>Deleted.</source>
         <translation>Eliminado.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
     </message>
     <message>
         <source>Deny</source>
@@ -1943,6 +2085,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Do not trust this package.</source>
         <translation>No confíe en este paquete.</translation>
+    </message>
+    <message>
+        <source>Do the hourly housekeeping now</source>
+        <translation>Hacer ahora el mantenimiento de cada hora</translation>
+    </message>
+    <message>
+        <source>Do without the data that a removed tool had for the server</source>
+        <translation>Prescindir de los datos que una herramienta quitada tenía para el servidor</translation>
     </message>
     <message>
         <source>Doctor</source>
@@ -2081,6 +2231,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>&amp;Carpeta…</translation>
     </message>
     <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
         <source>Failed</source>
         <translation>Fallido</translation>
     </message>
@@ -2161,6 +2315,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Para un hub privado.</translation>
     </message>
     <message>
+        <source>For backups: print that one, tokens included</source>
+        <translation>Para backups: mostrar esa copia, tokens incluidos</translation>
+    </message>
+    <message>
+        <source>For empty: also delete tokens that an entry may still need</source>
+        <translation>Para empty: eliminar también los tokens que una entrada aún pueda necesitar</translation>
+    </message>
+    <message>
         <source>For erase: only what is older</source>
         <translation>Para erase: solo lo anterior a esta fecha</translation>
     </message>
@@ -2227,6 +2389,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Give --host, and at most one of --header and --query.</source>
         <translation>Indique --host y, como mucho, --header o --query.</translation>
+    </message>
+    <message>
+        <source>Give --keep-data or --delete.</source>
+        <translation>Indique --keep-data o --delete.</translation>
     </message>
     <message>
         <source>Give --tool NAME, --before DATE, or both.</source>
@@ -2321,6 +2487,18 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Glovebox no conectó esta herramienta a %1.</translation>
     </message>
     <message>
+        <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of a secret, and which the tool could save over the real value.</source>
+        <translation>Glovebox no transmitió esta llamada. Sus argumentos contienen «%1», que Glovebox muestra en lugar de un secreto y con lo que la herramienta podría sobrescribir el valor real.</translation>
+    </message>
+    <message>
+        <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of personal data, and which would reach this tool as it is.</source>
+        <translation>Glovebox no transmitió esta llamada. Sus argumentos contienen «%1», que Glovebox muestra en lugar de datos personales y que llegaría tal cual a esta herramienta.</translation>
+    </message>
+    <message>
+        <source>Glovebox has changed none of these files.</source>
+        <translation>Glovebox no ha cambiado ninguno de estos archivos.</translation>
+    </message>
+    <message>
         <source>Glovebox has no language “%1”.</source>
         <translation>Glovebox no tiene el idioma «%1».</translation>
     </message>
@@ -2392,8 +2570,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Glovebox rechazó %1 porque ese nombre no lleva a una dirección pública.</translation>
     </message>
     <message>
-        <source>Glovebox restarted the tool during this request, as the tool or its permissions changed.</source>
-        <translation>Glovebox reinició la herramienta durante esta solicitud, porque cambiaron ella o sus permisos.</translation>
+        <source>Glovebox restarted the tool during this request, because something was taken away from it.</source>
+        <translation>Glovebox reinició la herramienta durante esta solicitud porque se le revocó algo.</translation>
     </message>
     <message>
         <source>Glovebox's kill switch is thrown, so no tool can start.</source>
@@ -2433,6 +2611,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Go &amp;Back to Version %1</source>
         <translation>V&amp;olver a la versión %1</translation>
+    </message>
+    <message>
+        <source>Go on with the data that it had before it was removed, in %1</source>
+        <translation>Continuar con los datos que tenía antes de quitarla, en %1</translation>
     </message>
     <message>
         <source>Go on with the registry's next page</source>
@@ -2563,6 +2745,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Token del hub</translation>
     </message>
     <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
         <source>If it has its own list of authorities, or needs HTTP/2, unbind the secret.</source>
         <translation>Si tiene su propia lista de autoridades o necesita HTTP/2, desasocie el secreto.</translation>
     </message>
@@ -2589,6 +2775,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>If the tool needs to send it, unbind the secret.</source>
         <translation>Si la herramienta necesita enviarla, desasocie el secreto.</translation>
+    </message>
+    <message>
+        <source>If you trust it, install it with Glovebox and --allow-scripts, and add it to the client.</source>
+        <translation>Si confía en él, instálelo con Glovebox y --allow-scripts, y añádalo al cliente.</translation>
     </message>
     <message>
         <source>If you trust that host, install with “%1”.</source>
@@ -2701,6 +2891,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Install npm, and try again.</source>
         <translation>Instale npm e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Install that Python, as “uv python install” does, or name an older version of the package with ==VERSION.</source>
+        <translation>Instale ese Python, por ejemplo con «uv python install», o indique una versión anterior del paquete con ==VERSION.</translation>
     </message>
     <message>
         <source>Install the AppArmor profile and delegate the cgroup controllers, as root</source>
@@ -2878,6 +3072,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Debe contener un objeto JSON.</translation>
     </message>
     <message>
+        <source>It names no key.</source>
+        <translation>No indica ninguna clave.</translation>
+    </message>
+    <message>
         <source>It needs “%1” before it can start.</source>
         <translation>Necesita «%1» para poder iniciarse.</translation>
     </message>
@@ -2910,6 +3108,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Intentó acceder a %1, donde se guardan claves o contraseñas.</translation>
     </message>
     <message>
+        <source>It runs %1, and not the registry's package of that name.</source>
+        <translation>Ejecuta %1, y no el paquete del registro con ese nombre.</translation>
+    </message>
+    <message>
+        <source>It runs an editable install, whose code lies outside its environment, in %1.</source>
+        <translation>Ejecuta una instalación editable, cuyo código está fuera de su entorno, en %1.</translation>
+    </message>
+    <message>
         <source>It runs as the tool “%1” once the client is restarted.</source>
         <translation>Se ejecutará como la herramienta «%1» cuando se reinicie el cliente.</translation>
     </message>
@@ -2926,8 +3132,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se ejecuta en los equipos de su editor, donde Glovebox no puede aislarlo.</translation>
     </message>
     <message>
-        <source>It runs the copy in %1, which need not be the registry's.</source>
-        <translation>Ejecuta la copia de %1, que puede no ser la del registro de paquetes.</translation>
+        <source>It runs the copy in %1, which has no program of that name.</source>
+        <translation>Ejecuta la copia de %1, que no tiene ningún programa con ese nombre.</translation>
     </message>
     <message>
         <source>It sent %1 this hour, and %2 in its busiest hour before.</source>
@@ -2994,6 +3200,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se dejó como está ahora. Vuelva a revisarla.</translation>
     </message>
     <message>
+        <source>It was made again from the tools' runtimes and PATH.</source>
+        <translation>Se volvió a crear a partir de los entornos de ejecución de las herramientas y de PATH.</translation>
+    </message>
+    <message>
         <source>It was refused %1 times within a minute.</source>
         <translation>Tuvo %1 rechazos en un minuto.</translation>
     </message>
@@ -3034,12 +3244,28 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Su cliente es %1 %2</translation>
     </message>
     <message>
+        <source>Its data cannot be both kept and deleted.</source>
+        <translation>Sus datos no se pueden conservar y eliminar a la vez.</translation>
+    </message>
+    <message>
         <source>Its data is copied from %1.</source>
         <translation>Sus datos se copian de %1.</translation>
     </message>
     <message>
+        <source>Its data is in %1.</source>
+        <translation>Sus datos están en %1.</translation>
+    </message>
+    <message>
         <source>Its data stays in %1.</source>
         <translation>Sus datos permanecen en %1.</translation>
+    </message>
+    <message>
+        <source>Its definitions will be pinned afresh, so the tool is disabled until you say: glovebox enable %1</source>
+        <translation>Sus definiciones se fijarán de nuevo, así que la herramienta queda desactivada hasta que ejecute: glovebox enable %1</translation>
+    </message>
+    <message>
+        <source>Its entry goes on working, but cannot be restored. “glovebox clients backups” has what it was.</source>
+        <translation>Su entrada sigue funcionando, pero no se puede restaurar. «glovebox clients backups» muestra cómo era.</translation>
     </message>
     <message>
         <source>Its entry names no command.</source>
@@ -3058,8 +3284,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Sus funciones son las mismas.</translation>
     </message>
     <message>
+        <source>Its functions' rules are lost, so the tool is disabled. Set them again, and then: glovebox enable %1</source>
+        <translation>Se han perdido las reglas de sus funciones, así que la herramienta está desactivada. Defínalas de nuevo y, después: glovebox enable %1</translation>
+    </message>
+    <message>
         <source>Its isolation is the container's.</source>
         <translation>Su aislamiento es el del contenedor.</translation>
+    </message>
+    <message>
+        <source>Its launcher, %1, is the project's own, and would have to run outside the sandbox.</source>
+        <translation>Su lanzador, %1, es del propio proyecto y tendría que ejecutarse fuera del sandbox.</translation>
     </message>
     <message>
         <source>Its limits are the defaults</source>
@@ -3086,12 +3320,19 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Su paquete está en %1, no en el registro de paquetes habitual.</translation>
     </message>
     <message>
+        <source>Its private home is %1. Delete files there, or have the tool do so: it can start again as long as that folder does not grow.</source>
+        <translation>Su carpeta privada es %1. Elimine archivos de ella o haga que los elimine la herramienta: puede volver a iniciarse mientras esa carpeta no crezca.</translation>
+    </message>
+    <message>
         <source>Its program, %1, was not found.</source>
         <translation>No se encontró su programa, %1.</translation>
     </message>
-    <message>
-        <source>Its runs are stopped, its secrets deleted, and the entries that were protected with it restored. Its data is what it saved in its private home; if you keep that, a later install under this name finds it again.</source>
-        <translation>Se detienen sus ejecuciones, se eliminan sus secretos y se restauran las entradas protegidas con ella. Sus datos son lo que guardó en su carpeta privada; si los conserva, una instalación posterior con este nombre los recuperará.</translation>
+    <message numerus="yes">
+        <source>Its runs are stopped, and the entries that were protected with it are restored. For %n days the trash can bring it back with its data, secrets and permissions.</source>
+        <translation>
+            <numerusform>Se detienen sus ejecuciones y se restauran las entradas que se protegieron con ella. Durante %n día se puede recuperar de la papelera con sus datos, secretos y permisos.</numerusform>
+            <numerusform>Se detienen sus ejecuciones y se restauran las entradas que se protegieron con ella. Durante %n días se puede recuperar de la papelera con sus datos, secretos y permisos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Its runs share one private home, where it could carry data from one project to another.</source>
@@ -3116,6 +3357,18 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Its settings</source>
         <translation>Sus ajustes</translation>
+    </message>
+    <message>
+        <source>Its tokens are kept for the entry that was last seen in %1. If that file has moved, restore it where it is now: glovebox clients restore --config FILE</source>
+        <translation>Sus tokens se conservan para la entrada vista por última vez en %1. Si ese archivo se ha movido, restáurela donde esté ahora: glovebox clients restore --config FILE</translation>
+    </message>
+    <message>
+        <source>Its tool is in the trash. Restore this entry, or that tool.</source>
+        <translation>Su herramienta está en la papelera. Restaure esta entrada o esa herramienta.</translation>
+    </message>
+    <message>
+        <source>Its value could be ordinary text, so it is not masked in results or in hosts' replies. A long, random value would be.</source>
+        <translation>Su valor podría ser texto corriente, así que no se enmascara en los resultados ni en las respuestas de los hosts. Un valor largo y aleatorio sí se enmascararía.</translation>
     </message>
     <message>
         <source>Its variable %1 chooses where the package comes from.</source>
@@ -3202,12 +3455,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Última semana</translation>
     </message>
     <message>
+        <source>Leave it out. The user can let the tool receive such data with: glovebox configure %1 --personal-data restore</source>
+        <translation>Omítalo. El usuario puede permitir que la herramienta reciba esos datos con: glovebox configure %1 --personal-data restore</translation>
+    </message>
+    <message>
         <source>Leave out --user.</source>
         <translation>Omita --user.</translation>
     </message>
     <message>
         <source>Leave out either --sha256 or --link.</source>
         <translation>Omita --sha256 o --link.</translation>
+    </message>
+    <message>
+        <source>Leave that part out: change only the lines around it, or ask the user to make this change.</source>
+        <translation>Omita esa parte: cambie solo las líneas que la rodean o pida al usuario que haga este cambio.</translation>
     </message>
     <message>
         <source>Left a detached process behind, with the supervisor alive and with it killed.</source>
@@ -3288,6 +3549,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>List the runs in progress</source>
         <translation>Listar las ejecuciones en curso</translation>
+    </message>
+    <message>
+        <source>List, restore or delete removed tools</source>
+        <translation>Listar, restaurar o eliminar las herramientas quitadas</translation>
     </message>
     <message>
         <source>List, verify, export or erase what was recorded</source>
@@ -3398,6 +3663,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Memoria</translation>
     </message>
     <message>
+        <source>Mend those of Glovebox's own files that are damaged</source>
+        <translation>Reparar los archivos propios de Glovebox que estén dañados</translation>
+    </message>
+    <message>
         <source>Merge the two.</source>
         <translation>Combine las dos.</translation>
     </message>
@@ -3406,12 +3675,24 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Más argumentos para el servidor, después de --. No conceden nada.</translation>
     </message>
     <message>
+        <source>Move a tool to the trash</source>
+        <translation>Mover una herramienta a la papelera</translation>
+    </message>
+    <message>
         <source>Move it to the entry's “env”.</source>
         <translation>Muévalo al «env» de la entrada.</translation>
     </message>
     <message>
+        <source>Move that setting to your own settings for %1.</source>
+        <translation>Mueva ese ajuste a sus propios ajustes de %1.</translation>
+    </message>
+    <message>
         <source>Move the folder to another path.</source>
         <translation>Mueva la carpeta a otra ruta.</translation>
+    </message>
+    <message>
+        <source>Move the indexes out of its table [pip].</source>
+        <translation>Saque los índices de su tabla [pip].</translation>
     </message>
     <message>
         <source>Move the script to a folder of its own.</source>
@@ -3422,12 +3703,24 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Mueva el servidor a una carpeta propia.</translation>
     </message>
     <message>
+        <source>Move to &amp;Trash</source>
+        <translation>Mover a la &amp;papelera</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>¿Mover «%1» a la papelera?</translation>
+    </message>
+    <message>
         <source>NAME</source>
         <translation>NOMBRE</translation>
     </message>
     <message>
         <source>NEEDS</source>
         <translation>NECESITA</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation>NÚMERO</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3444,6 +3737,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Name one in the window's settings, or with “glovebox sources --registry URL”.</source>
         <translation>Indique uno en los ajustes de la ventana o con «glovebox sources --registry URL».</translation>
+    </message>
+    <message>
+        <source>Name one that is installed on this computer.</source>
+        <translation>Indique uno que esté instalado en este equipo.</translation>
+    </message>
+    <message>
+        <source>Name that registry, and its token, in ~/.npmrc too.</source>
+        <translation>Indique ese registro y su token también en ~/.npmrc.</translation>
     </message>
     <message>
         <source>Name the folder in which the server is built.</source>
@@ -3464,6 +3765,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Name the one that you want: glovebox update %1 SOURCE</source>
         <translation>Indique la que quiere: glovebox update %1 FUENTE</translation>
+    </message>
+    <message>
+        <source>Name the program: uvx --from PACKAGE PROGRAM.</source>
+        <translation>Indique el programa: uvx --from PACKAGE PROGRAM.</translation>
     </message>
     <message>
         <source>Named programs</source>
@@ -3650,6 +3955,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Aún no se conoce ninguna.</translation>
     </message>
     <message>
+        <source>None of Glovebox's files is damaged.</source>
+        <translation>Ningún archivo de Glovebox está dañado.</translation>
+    </message>
+    <message>
         <source>None of your files</source>
         <translation>Ninguno de sus archivos</translation>
     </message>
@@ -3750,6 +4059,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>No se eligió nada que borrar.</translation>
     </message>
     <message>
+        <source>Nothing was deleted.</source>
+        <translation>No se eliminó nada.</translation>
+    </message>
+    <message>
         <source>Nothing was installed.</source>
         <translation>No se instaló nada.</translation>
     </message>
@@ -3832,6 +4145,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Only for the &amp;hosts:</source>
         <translation>Solo para los &amp;hosts:</translation>
+    </message>
+    <message>
+        <source>Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in the private home (%2), in granted folders, and at the services that it could reach. Settings and secrets stay as they are now.</source>
+        <translation>Solo se revierten su código y lo que se le concedió. Lo que haya cambiado la versión %1 sigue cambiado: en la carpeta privada (%2), en las carpetas concedidas y en los servicios a los que podía acceder. Los ajustes y los secretos se quedan como están ahora.</translation>
     </message>
     <message>
         <source>Only root can run Glovebox as another user.</source>
@@ -3932,6 +4249,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Personal data cannot be hidden in what a tool serves over HTTP.</source>
         <translation>No se pueden ocultar datos personales en lo que una herramienta sirve por HTTP.</translation>
+    </message>
+    <message>
+        <source>Personal data gets new tokens, and the old ones cannot be turned back.</source>
+        <translation>Los datos personales reciben tokens nuevos, y los antiguos ya no se pueden restituir a su valor.</translation>
     </message>
     <message>
         <source>Pin its definitions</source>
@@ -4046,6 +4367,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Ponga ahí su .tar.gz, o indique la carpeta si el paquete está descomprimido.</translation>
     </message>
     <message>
+        <source>Put its token in ~/.npmrc, as “npm login” does.</source>
+        <translation>Ponga su token en ~/.npmrc, como hace «npm login».</translation>
+    </message>
+    <message>
         <source>Put that program on PATH and name it without a folder, or copy it into the tool's folder.</source>
         <translation>Ponga ese programa en PATH y nómbrelo sin carpeta, o cópielo a la carpeta de la herramienta.</translation>
     </message>
@@ -4072,6 +4397,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>REFUSED</source>
         <translation>RECHAZOS</translation>
+    </message>
+    <message>
+        <source>REMOVED</source>
+        <translation>QUITADA</translation>
+    </message>
+    <message>
+        <source>REPLACED</source>
+        <translation>REEMPLAZADO</translation>
     </message>
     <message>
         <source>RESPONSE</source>
@@ -4234,40 +4567,50 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Quitar herramienta</translation>
     </message>
     <message>
-        <source>Remove a tool</source>
-        <translation>Quitar una herramienta</translation>
-    </message>
-    <message>
         <source>Remove it from the tool's folder.</source>
         <translation>Quítelo de la carpeta de la herramienta.</translation>
     </message>
     <message>
-        <source>Remove “%1”, and keep its data?</source>
-        <translation>¿Quitar «%1» y conservar sus datos?</translation>
+        <source>Remove the installed tool first. Then restore the earlier one by its id, %1.</source>
+        <translation>Quite primero la herramienta instalada. Después restaure la anterior por su id, %1.</translation>
     </message>
     <message>
         <source>Remove “%1”: the settings are “helper”, “cgroup” and “prompt”.</source>
         <translation>Quite «%1»: los ajustes son «helper», «cgroup» y «prompt».</translation>
     </message>
     <message>
-        <source>Remove, and &amp;Delete Data</source>
-        <translation>Quitar y &amp;eliminar datos</translation>
-    </message>
-    <message>
-        <source>Remove, and &amp;Keep Data</source>
-        <translation>Quitar y &amp;conservar datos</translation>
-    </message>
-    <message>
         <source>Removed</source>
         <translation>Quitada</translation>
     </message>
     <message>
-        <source>Removed “%1”.</source>
-        <translation>Se quitó «%1».</translation>
+        <source>Removed on %1.</source>
+        <translation>Quitada el %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed on %1. It will be deleted in %n days.</source>
+        <translation>
+            <numerusform>Quitada el %1. Se eliminará en %n día.</numerusform>
+            <numerusform>Quitada el %1. Se eliminará en %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed tools</source>
+        <translation>Herramientas quitadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed “%1”. It stays in the trash for %n days: glovebox trash restore %1</source>
+        <translation>
+            <numerusform>Se quitó «%1». Permanece %n día en la papelera: glovebox trash restore %1</numerusform>
+            <numerusform>Se quitó «%1». Permanece %n días en la papelera: glovebox trash restore %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Renamed %1 to %2</source>
         <translation>Renombrar %1 a %2</translation>
+    </message>
+    <message>
+        <source>Repair Files</source>
+        <translation>Reparar archivos</translation>
     </message>
     <message>
         <source>Report this to the tool's publisher.</source>
@@ -4305,10 +4648,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         </translation>
     </message>
     <message>
-        <source>Restore it from a backup, or remove what it belongs to and set that up again.</source>
-        <translation>Restáurelo de una copia de seguridad, o quite aquello a lo que pertenece y vuelva a configurarlo.</translation>
-    </message>
-    <message>
         <source>Restore “%1” in %2, so that it runs without a sandbox?</source>
         <translation>¿Restaurar «%1» en %2 para que se ejecute sin sandbox?</translation>
     </message>
@@ -4321,12 +4660,12 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se restauró la entrada «%1» en %2.</translation>
     </message>
     <message>
-        <source>Restored. The tool “%1” stays installed.</source>
-        <translation>Restaurado. La herramienta «%1» sigue instalada.</translation>
+        <source>Restored.</source>
+        <translation>Restaurado.</translation>
     </message>
     <message>
-        <source>Restored. What it saved under Glovebox stays in %1.</source>
-        <translation>Restaurado. Lo que guardó con Glovebox permanece en %1.</translation>
+        <source>Restored. The tool “%1” stays installed.</source>
+        <translation>Restaurado. La herramienta «%1» sigue instalada.</translation>
     </message>
     <message>
         <source>Restore…</source>
@@ -4437,6 +4776,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Ejecute «glovebox doctor» para ver qué permite este equipo.</translation>
     </message>
     <message>
+        <source>Run “glovebox remove %1”, which gives clients their entries back and keeps its data in the trash. Then install or protect it again.</source>
+        <translation>Ejecute «glovebox remove %1», que devuelve sus entradas a los clientes y conserva sus datos en la papelera. Después, vuelva a instalarla o protegerla.</translation>
+    </message>
+    <message>
+        <source>Run “glovebox repair”, or choose Repair Files on the Doctor page.</source>
+        <translation>Ejecute «glovebox repair» o elija Reparar archivos en la página Diagnóstico.</translation>
+    </message>
+    <message>
         <source>Running for %1</source>
         <translation>En ejecución para %1</translation>
     </message>
@@ -4489,6 +4836,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>SHA-256</translation>
     </message>
     <message>
+        <source>SHA-256 fingerprints of certificates, as “glovebox info” shows them</source>
+        <translation>huellas SHA-256 de certificados, tal como las muestra «glovebox info»</translation>
+    </message>
+    <message>
         <source>SHA-256, if you have it</source>
         <translation>SHA-256, si lo tiene</translation>
     </message>
@@ -4499,6 +4850,18 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>STATE</source>
         <translation>ESTADO</translation>
+    </message>
+    <message>
+        <source>Save It as It Was Before Glovebox (%1)…</source>
+        <translation>Guardarlo como estaba antes de Glovebox (%1)…</translation>
+    </message>
+    <message>
+        <source>Save It as It Was Until %1…</source>
+        <translation>Guardarlo como estaba hasta el %1…</translation>
+    </message>
+    <message>
+        <source>Save a Backup, with Its Tokens</source>
+        <translation>Guardar una copia de seguridad, con sus tokens</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -4601,8 +4964,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Definido</translation>
     </message>
     <message>
-        <source>Set it again with “glovebox secret set”, or put its value into the entry.</source>
-        <translation>Vuelva a definirlo con «glovebox secret set» o ponga su valor en la entrada.</translation>
+        <source>Set %1 as it was, with the same environment variables. If the package has moved, restore its entry and protect it again.</source>
+        <translation>Configure %1 como estaba, con las mismas variables de entorno. Si el paquete se ha trasladado, restaure su entrada y vuelva a protegerla.</translation>
     </message>
     <message>
         <source>Set it with “glovebox secret set”.</source>
@@ -4625,8 +4988,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Definir o eliminar un secreto de una herramienta</translation>
     </message>
     <message>
+        <source>Set the registry and the hub again.</source>
+        <translation>Vuelva a definir el Registro MCP y el hub.</translation>
+    </message>
+    <message>
         <source>Set the secret again: %1</source>
         <translation>Vuelva a definir el secreto: %1</translation>
+    </message>
+    <message>
+        <source>Set your company's proxy and authorities again.</source>
+        <translation>Vuelva a definir el proxy y las autoridades de certificación de su empresa.</translation>
     </message>
     <message>
         <source>Set “cgroup” to the absolute path of a delegated cgroup.</source>
@@ -4701,6 +5072,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Mostrar lo que este equipo aplica realmente</translation>
     </message>
     <message>
+        <source>Showing a backup takes one file and a number.</source>
+        <translation>Para mostrar una copia de seguridad hacen falta un solo archivo y un número.</translation>
+    </message>
+    <message>
         <source>Shows a database's tables, and runs queries on it.</source>
         <translation>Muestra las tablas de una base de datos y ejecuta consultas en ella.</translation>
     </message>
@@ -4749,6 +5124,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Algunos rechazos más de esta ejecución no se registran.</translation>
     </message>
     <message>
+        <source>Some of its data could not be copied, and stays in %1. %2</source>
+        <translation>Parte de sus datos no se pudo copiar y permanece en %1. %2</translation>
+    </message>
+    <message>
         <source>Somebody other than an administrator can change %1.</source>
         <translation>Alguien que no es administrador puede cambiar %1.</translation>
     </message>
@@ -4795,6 +5174,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Start it with its client, or at the first real request</source>
         <translation>Iniciarla con su cliente o con la primera solicitud real</translation>
+    </message>
+    <message>
+        <source>Start it with “uv run --directory FOLDER”, or install it without --editable.</source>
+        <translation>Inícielo con «uv run --directory FOLDER» o instálelo sin --editable.</translation>
     </message>
     <message>
         <source>Start on demand</source>
@@ -4875,6 +5258,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Stop the tool's runs, and update it again.</source>
         <translation>Detenga las ejecuciones de la herramienta y vuelva a actualizarla.</translation>
+    </message>
+    <message>
+        <source>Stop the tool, and try again.</source>
+        <translation>Detenga la herramienta e inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>Stop what uses it, which may be another run of this tool.</source>
@@ -4973,12 +5360,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Ese cambio se conservó. Inténtelo de nuevo.</translation>
     </message>
     <message>
+        <source>That file has no backup number %1.</source>
+        <translation>Ese archivo no tiene ninguna copia de seguridad con el número %1.</translation>
+    </message>
+    <message>
         <source>That is not a request for a proxy.</source>
         <translation>Eso no es una solicitud para un proxy.</translation>
     </message>
     <message>
-        <source>The .npmrc in %1 chooses where the package comes from.</source>
-        <translation>El .npmrc de %1 decide de dónde viene el paquete.</translation>
+        <source>That is the installed copy of %1, version %2. Nothing is fetched.</source>
+        <translation>Es la copia instalada de %1, versión %2. No se descarga nada.</translation>
     </message>
     <message>
         <source>The CPU weight is not applied: that takes a cgroup.</source>
@@ -5041,6 +5432,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Los argumentos deben ser «language», que es javascript o python, y «code».</translation>
     </message>
     <message>
+        <source>The audit trail keeps everything, and forwards nothing, until you set it up again.</source>
+        <translation>El registro de auditoría lo conserva todo y no reenvía nada hasta que vuelva a configurarlo.</translation>
+    </message>
+    <message>
         <source>The bundle's signature is broken: %1.</source>
         <translation>La firma del bundle no es válida: %1.</translation>
     </message>
@@ -5051,6 +5446,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>The call was cancelled.</source>
         <translation>Se canceló la llamada.</translation>
+    </message>
+    <message>
+        <source>The call was carried out, but Glovebox withholds its structured result. That has one of the tool's secrets in a field whose schema allows nothing in its place.</source>
+        <translation>La llamada se realizó, pero Glovebox retiene su resultado estructurado. Este contiene uno de los secretos de la herramienta en un campo cuyo esquema no admite nada en su lugar.</translation>
     </message>
     <message>
         <source>The call's arguments</source>
@@ -5097,6 +5496,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>El control «%1» no funciona. Esta ejecución continúa porque usted aceptó esa brecha.</translation>
     </message>
     <message>
+        <source>The data of “%1” is back, for the next tool of that name.</source>
+        <translation>Se han recuperado los datos de «%1», para la próxima herramienta con ese nombre.</translation>
+    </message>
+    <message>
         <source>The definitions of “%1” take more than %2, which is too much to pin.</source>
         <translation>Las definiciones de «%1» ocupan más de %2, demasiado para fijarlas.</translation>
     </message>
@@ -5121,8 +5524,12 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Las entradas que no se protegieron siguen como estaban.</translation>
     </message>
     <message>
-        <source>The entry needs the secret “%1”, which its tool no longer has.</source>
-        <translation>La entrada necesita el secreto «%1», que su herramienta ya no tiene.</translation>
+        <source>The entry needs the secret “%1”, which could not be read.</source>
+        <translation>La entrada necesita el secreto «%1», que no se pudo leer.</translation>
+    </message>
+    <message>
+        <source>The entry now sets %1, so that the server finds its data.</source>
+        <translation>La entrada define ahora %1, para que el servidor encuentre sus datos.</translation>
     </message>
     <message>
         <source>The entry that this one replaced could not be read from the keychain.</source>
@@ -5269,6 +5676,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>El idioma de la ventana y los comandos. Salvo el inglés, están traducidos por IA.</translation>
     </message>
     <message>
+        <source>The language, notifications and limits are back to their defaults.</source>
+        <translation>El idioma, las notificaciones y los límites han vuelto a sus valores predeterminados.</translation>
+    </message>
+    <message>
         <source>The launcher ended or hung before the sandbox was ready.</source>
         <translation>El lanzador terminó o se bloqueó antes de que el sandbox estuviera listo.</translation>
     </message>
@@ -5313,12 +5724,24 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La nueva versión necesita su consentimiento, así que no se cambió nada.</translation>
     </message>
     <message>
+        <source>The newest item of that name, or an item's id</source>
+        <translation>El elemento más reciente con ese nombre, o el id de un elemento</translation>
+    </message>
+    <message>
         <source>The newest, or another file, address or version</source>
         <translation>La más reciente, u otro archivo, dirección o versión</translation>
     </message>
     <message>
+        <source>The npm registry did not let npm in.</source>
+        <translation>El registro de npm no permitió el acceso a npm.</translation>
+    </message>
+    <message>
         <source>The npm registry does not have that package, or something that it depends on.</source>
         <translation>El registro de npm no tiene ese paquete o alguna de sus dependencias.</translation>
+    </message>
+    <message>
+        <source>The package came from a registry at %1. %2 would now take it from another, at %3, where it may be a stranger's.</source>
+        <translation>El paquete procedía de un registro en %1. Ahora %2 lo obtendría de otro, en %3, donde podría ser de un desconocido.</translation>
     </message>
     <message>
         <source>The package has no entry point for %1 on %2.</source>
@@ -5327,6 +5750,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>The package index has nothing that can be installed for that: %1</source>
         <translation>El índice de paquetes no tiene nada instalable para eso: %1</translation>
+    </message>
+    <message>
+        <source>The package manager's answer is not the JSON that was asked for.</source>
+        <translation>La respuesta del gestor de paquetes no es el JSON solicitado.</translation>
+    </message>
+    <message>
+        <source>The package needs another version of Python: %1</source>
+        <translation>El paquete necesita otra versión de Python: %1</translation>
     </message>
     <message>
         <source>The path of a socket, such as a database's or an SSH agent's:</source>
@@ -5367,6 +5798,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>The program “%1” was not found on PATH.</source>
         <translation>No se encontró el programa «%1» en PATH.</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found, and only it can tell which package it runs.</source>
+        <translation>No se encontró el programa «%1», y solo él puede indicar qué paquete ejecuta.</translation>
     </message>
     <message>
         <source>The program “npm” was not found beside %1 or on PATH.</source>
@@ -5520,12 +5955,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>No se pudo guardar el secreto. %1</translation>
     </message>
     <message>
+        <source>The server has newer data than the tool “%1”, which is running.</source>
+        <translation>El servidor tiene datos más recientes que la herramienta «%1», que está en ejecución.</translation>
+    </message>
+    <message>
         <source>The server is busy, and asks for %1 s</source>
         <translation>El servidor está ocupado y pide esperar %1 s</translation>
     </message>
     <message>
         <source>The server is of type “uv”, and has no pyproject.toml.</source>
         <translation>El servidor es de tipo «uv» y no tiene pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>The server's data cannot be copied to %1, which leads through a link.</source>
+        <translation>Los datos del servidor no se pueden copiar a %1, que pasa por un enlace.</translation>
     </message>
     <message>
         <source>The servers that your AI clients start.</source>
@@ -5651,6 +6094,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         </translation>
     </message>
     <message>
+        <source>The tool is in quarantine, so what it saved stays in %1.</source>
+        <translation>La herramienta está en cuarentena, así que lo que guardó permanece en %1.</translation>
+    </message>
+    <message>
         <source>The tool is not listening on that port.</source>
         <translation>La herramienta no escucha en ese puerto.</translation>
     </message>
@@ -5759,6 +6206,18 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>El resultado de la herramienta no es un objeto.</translation>
     </message>
     <message>
+        <source>The trash has no such action.</source>
+        <translation>La papelera no tiene esa acción.</translation>
+    </message>
+    <message>
+        <source>The trash has nothing called “%1”.</source>
+        <translation>En la papelera no hay nada llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The trash is empty.</source>
+        <translation>La papelera está vacía.</translation>
+    </message>
+    <message>
         <source>The two versions' functions could not be compared.</source>
         <translation>No se pudieron comparar las funciones de las dos versiones.</translation>
     </message>
@@ -5855,6 +6314,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Estas entradas se vieron anteriormente.</translation>
     </message>
     <message>
+        <source>These files stay in %1, because other programs could run or obey them: %2.</source>
+        <translation>Estos archivos permanecen en %1, porque otros programas podrían ejecutarlos u obedecerlos: %2.</translation>
+    </message>
+    <message>
         <source>These hosts (%1)</source>
         <translation>Estos hosts (%1)</translation>
     </message>
@@ -5885,6 +6348,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>This Python cannot make a virtual environment with pip.</source>
         <translation>Este Python no puede crear un entorno virtual con pip.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>This cannot be undone. That something was erased is recorded, and what remains can still be verified. Runs in progress are kept.</source>
@@ -5987,6 +6454,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Título</translation>
     </message>
     <message>
+        <source>To go ahead without being asked, add --yes.</source>
+        <translation>Para continuar sin que se le pregunte, añada --yes.</translation>
+    </message>
+    <message>
         <source>Tokens from any tool are turned back in this one's arguments. Its results are hidden too.</source>
         <translation>Los tokens de cualquier herramienta se restituyen en los argumentos de esta. También se ocultan en sus resultados.</translation>
     </message>
@@ -6039,12 +6510,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se ocuparon 48 MiB, con %1 y con %2.</translation>
     </message>
     <message>
+        <source>Trash</source>
+        <translation>Papelera</translation>
+    </message>
+    <message>
         <source>Try A&amp;gain</source>
         <translation>Re&amp;intentar</translation>
     </message>
     <message>
         <source>Try again and give an administrator's password.</source>
         <translation>Inténtelo de nuevo e introduzca la contraseña de un administrador.</translation>
+    </message>
+    <message>
+        <source>Try again later, or end the call with “glovebox stop %1”.</source>
+        <translation>Inténtelo más tarde, o termine la llamada con «glovebox stop %1».</translation>
     </message>
     <message>
         <source>Try again later.</source>
@@ -6087,6 +6566,18 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Desbloquee el llavero o deje de registrar argumentos en los ajustes de Glovebox.</translation>
     </message>
     <message>
+        <source>Unlock your keychain and empty the trash, or add --force to leave the secret in the keychain.</source>
+        <translation>Desbloquee su llavero y vacíe la papelera, o añada --force para dejar el secreto en el llavero.</translation>
+    </message>
+    <message>
+        <source>Unlock your keychain or, if the secret is lost, put its value into the entry in the place of %1.</source>
+        <translation>Desbloquee su llavero o, si el secreto se ha perdido, ponga su valor en la entrada en lugar de %1.</translation>
+    </message>
+    <message>
+        <source>Unlock your keychain, or choose another backup.</source>
+        <translation>Desbloquee su llavero o elija otra copia de seguridad.</translation>
+    </message>
+    <message>
         <source>Unlock your keychain, or delete %1 to begin again with new tokens.</source>
         <translation>Desbloquee su llavero, o elimine %1 para empezar de nuevo con otros tokens.</translation>
     </message>
@@ -6115,6 +6606,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Actualizar %1</translation>
     </message>
     <message>
+        <source>Update %1, or install the server with Glovebox and add it to the client.</source>
+        <translation>Actualice %1, o instale el servidor con Glovebox y añádalo al cliente.</translation>
+    </message>
+    <message>
         <source>Update Glovebox, or ask the tool's publisher for a manifest that it can read.</source>
         <translation>Actualice Glovebox o pida al editor de la herramienta un manifiesto que pueda leer.</translation>
     </message>
@@ -6129,6 +6624,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Update it again.</source>
         <translation>Vuelva a actualizarla.</translation>
+    </message>
+    <message>
+        <source>Update it, or install the server with Glovebox and add it to the client.</source>
+        <translation>Actualícelo, o instale el servidor con Glovebox y añádalo al cliente.</translation>
     </message>
     <message>
         <source>Updated to %1.</source>
@@ -6161,6 +6660,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Use up to %1 letters, digits, dots, dashes and underscores, and begin with a letter or digit.</source>
         <translation>Use hasta %1 letras, dígitos, puntos, guiones y guiones bajos, y empiece por una letra o un dígito.</translation>
+    </message>
+    <message>
+        <source>Use yarn 2 or later, or start the server with npx.</source>
+        <translation>Use yarn 2 o posterior, o inicie el servidor con npx.</translation>
     </message>
     <message>
         <source>Used</source>
@@ -6199,6 +6702,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Versión</translation>
     </message>
     <message>
+        <source>Version %1 is installed from %2, which is what %3 would run.</source>
+        <translation>Se instala la versión %1 desde %2, que es la que ejecutaría %3.</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2 comes only as source, and building it runs its code.</source>
+        <translation>La versión %1 de %2 solo se distribuye como código fuente, y al compilarla se ejecuta su código.</translation>
+    </message>
+    <message>
         <source>Version %1 stays in use. </source>
         <translation>Se sigue usando la versión %1. </translation>
     </message>
@@ -6217,6 +6728,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Version %1 → %2</source>
         <translation>Versión %1 → %2</translation>
+    </message>
+    <message>
+        <source>Version Restored</source>
+        <translation>Versión restaurada</translation>
     </message>
     <message>
         <source>WHAT HAPPENED</source>
@@ -6315,6 +6830,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Lo que ejecute así no se puede leer aquí. Se queda en el sandbox.</translation>
     </message>
     <message>
+        <source>What it saved under Glovebox is now in %1.</source>
+        <translation>Lo que guardó con Glovebox está ahora en %1.</translation>
+    </message>
+    <message>
+        <source>What its replacement saved stays in %1.</source>
+        <translation>Lo que guardó su reemplazo permanece en %1.</translation>
+    </message>
+    <message>
         <source>What more it asks for</source>
         <translation>Qué más solicita</translation>
     </message>
@@ -6365,6 +6888,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Where tools come from</source>
         <translation>De dónde vienen las herramientas</translation>
+    </message>
+    <message>
+        <source>Where two versions differed, the other is kept as %1.</source>
+        <translation>Donde había dos versiones distintas, la otra se conserva como %1.</translation>
     </message>
     <message>
         <source>Where “%1” may go</source>
@@ -6499,8 +7026,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Escríbalo como lo muestra «glovebox search»: registry:NAMESPACE/NAME[@VERSION].</translation>
     </message>
     <message>
-        <source>Write list, protect, restore, add or entry.</source>
-        <translation>Escriba list, protect, restore, add o entry.</translation>
+        <source>Write list, protect, restore, add, entry or backups.</source>
+        <translation>Escriba list, protect, restore, add, entry o backups.</translation>
     </message>
     <message>
         <source>Write npm:PACKAGE or npm:@SCOPE/PACKAGE, with @VERSION after it if you want one.</source>
@@ -6523,6 +7050,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Escriba syslog, journal, tcp://HOST:PORT, udp://ADDRESS:PORT con una dirección IPv4, o none.</translation>
     </message>
     <message>
+        <source>Write that path as the entry's “command”.</source>
+        <translation>Escriba esa ruta como «command» de la entrada.</translation>
+    </message>
+    <message>
         <source>Write the program's whole path as “command”, and its arguments as “args”.</source>
         <translation>Escriba la ruta completa del programa en «command» y sus argumentos en «args».</translation>
     </message>
@@ -6533,6 +7064,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Write “glovebox clients add TOOL --client cursor”, or name the file with --config.</source>
         <translation>Escriba «glovebox clients add TOOL --client cursor» o indique el archivo con --config.</translation>
+    </message>
+    <message>
+        <source>Write “glovebox clients backups --client cursor --show 1”, or name the file with --config.</source>
+        <translation>Escriba «glovebox clients backups --client cursor --show 1» o indique el archivo con --config.</translation>
+    </message>
+    <message>
+        <source>Write “list”, “restore NAME”, or “empty” with or without a name.</source>
+        <translation>Escriba «list», «restore NAME», o «empty» con o sin nombre.</translation>
     </message>
     <message>
         <source>Write “set” with or without --host, “bind” with it, or “unbind” or “unset” without it.</source>
@@ -6607,6 +7146,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Sus otros procesos</translation>
     </message>
     <message>
+        <source>Your uv.toml gives “uv pip” other indexes than uvx, so uv cannot be asked what uvx would run.</source>
+        <translation>Su uv.toml da a «uv pip» índices distintos de los de uvx, así que no se puede preguntar a uv qué ejecutaría uvx.</translation>
+    </message>
+    <message>
         <source>a backslash has to be doubled</source>
         <translation>hay que duplicar una barra invertida</translation>
     </message>
@@ -6637,6 +7180,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>a path within the tool's folder</source>
         <translation>una ruta dentro de la carpeta de la herramienta</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>un texto</translation>
     </message>
     <message>
         <source>a tool that can write there can get at Glovebox, or make your computer run its code later.</source>
@@ -6675,12 +7222,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>un objeto</translation>
     </message>
     <message>
+        <source>an object has more than %1 members</source>
+        <translation>un objeto tiene más de %1 miembros</translation>
+    </message>
+    <message>
         <source>another program keeps it locked</source>
         <translation>otro programa lo mantiene bloqueado</translation>
     </message>
     <message>
         <source>at most %1 paths, each relative to the project</source>
         <translation>una lista de %1 rutas como máximo, relativas al proyecto</translation>
+    </message>
+    <message>
+        <source>bun takes the package from %1. npm, with which Glovebox installs, does not get it there.</source>
+        <translation>bun obtiene el paquete de %1. npm, con el que instala Glovebox, no lo obtiene de ahí.</translation>
     </message>
     <message>
         <source>declared, because a placeholder names it</source>
@@ -6727,8 +7282,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>http://[USER:PASSWORD@]HOST:PORT, o - para leerlo de la entrada estándar</translation>
     </message>
     <message>
-        <source>ids of controls, as “glovebox doctor” shows them</source>
-        <translation>una lista de ids de controles, como los muestra «glovebox doctor»</translation>
+        <source>ids of controls, as “glovebox doctor” shows them, other than disk and timeout</source>
+        <translation>ids de controles, tal como los muestra «glovebox doctor», salvo disk y timeout</translation>
     </message>
     <message>
         <source>installed; a launch needs a password</source>
@@ -6779,12 +7334,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>tiene más de %1 puntos</translation>
     </message>
     <message>
+        <source>it has more than %1 values</source>
+        <translation>tiene más de %1 valores</translation>
+    </message>
+    <message>
         <source>it has reached the size that one run's log may have</source>
         <translation>alcanzó el tamaño máximo del registro de una ejecución</translation>
     </message>
     <message>
         <source>it holds the state of Glovebox or of your desktop session.</source>
         <translation>contiene el estado de Glovebox o de su sesión de escritorio.</translation>
+    </message>
+    <message>
+        <source>it holds too much to be copied</source>
+        <translation>contiene demasiado para copiarlo</translation>
     </message>
     <message>
         <source>it is cut off, or something follows it</source>
@@ -6831,6 +7394,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>un objeto con nombres de variables como claves</translation>
     </message>
     <message>
+        <source>kinds of source, or addresses with at most a * at their end, and “%1” is neither</source>
+        <translation>tipos de origen, o direcciones con como máximo un * al final, y «%1» no es ni lo uno ni lo otro</translation>
+    </message>
+    <message>
         <source>lies beneath a file or a link</source>
         <translation>está bajo un archivo o un enlace</translation>
     </message>
@@ -6847,8 +7414,12 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>vinculada, sin verificar</translation>
     </message>
     <message>
-        <source>list (the default), protect, restore, add or entry</source>
-        <translation>list (predeterminado), protect, restore, add o entry</translation>
+        <source>list (the default), protect, restore, add, entry or backups</source>
+        <translation>list (predeterminado), protect, restore, add, entry o backups</translation>
+    </message>
+    <message>
+        <source>list (the default), restore or empty</source>
+        <translation>list (predeterminado), restore o empty</translation>
     </message>
     <message>
         <source>may be a link to something outside it</source>
@@ -6887,10 +7458,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>ahora</translation>
     </message>
     <message>
-        <source>npm did not list its settings: %1</source>
-        <translation>npm no listó sus ajustes: %1</translation>
-    </message>
-    <message>
         <source>npm failed: %1</source>
         <translation>npm falló: %1</translation>
     </message>
@@ -6915,8 +7482,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>una lista de rutas de %1 niveles como máximo, y «%2» no lo es</translation>
     </message>
     <message>
-        <source>paths that begin with / or ~/, without wildcards</source>
-        <translation>una lista de rutas que empiecen por / o ~/, sin comodines</translation>
+        <source>paths that begin with / or ~/, without wildcards or variables, and “%1” is not one</source>
+        <translation>rutas que empiecen por / o ~/, sin comodines ni variables, y «%1» no lo es</translation>
     </message>
     <message>
         <source>paths without “..” or invisible characters, which “%1” is not</source>
@@ -6975,6 +7542,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>set toma el valor de la entrada estándar</translation>
     </message>
     <message>
+        <source>some of official, verified and community</source>
+        <translation>una selección de official, verified y community</translation>
+    </message>
+    <message>
         <source>stdio or http</source>
         <translation>stdio o http</translation>
     </message>
@@ -6989,6 +7560,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>text without NUL characters</source>
         <translation>un texto sin caracteres NUL</translation>
+    </message>
+    <message>
+        <source>the backup could not be encrypted</source>
+        <translation>no se pudo cifrar la copia de seguridad</translation>
     </message>
     <message>
         <source>the connection ended</source>
@@ -7031,6 +7606,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>hay algo más después del final</translation>
     </message>
     <message>
+        <source>there is too little room for it</source>
+        <translation>no hay espacio suficiente</translation>
+    </message>
+    <message>
         <source>through it a tool could reach other programs and devices.</source>
         <translation>por ahí una herramienta podría llegar a otros programas y dispositivos.</translation>
     </message>
@@ -7041,6 +7620,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>true or false</source>
         <translation>true o false</translation>
+    </message>
+    <message>
+        <source>true or left out, where “signers” are listed</source>
+        <translation>true u omitirse, si se indican «signers»</translation>
     </message>
     <message>
         <source>uv builds its environment as it starts, and none has been built: run “uv sync” in its project.</source>
@@ -7061,6 +7644,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>waiting</source>
         <translation>en espera</translation>
+    </message>
+    <message>
+        <source>what it is copied from could not be read to its end</source>
+        <translation>no se pudo leer hasta el final el origen de la copia</translation>
+    </message>
+    <message>
+        <source>yarn did not name its registry.</source>
+        <translation>yarn no indicó su registro.</translation>
     </message>
     <message>
         <source>“%1” asks before each call.</source>
@@ -7157,6 +7748,10 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
         <translation>«%1» está en cuarentena.</translation>
     </message>
     <message>
+        <source>“%1” is installed again, with its data, secrets and permissions.</source>
+        <translation>«%1» vuelve a estar instalada, con sus datos, secretos y permisos.</translation>
+    </message>
+    <message>
         <source>“%1” is installed, and not yet approved</source>
         <translation>«%1» está instalada, pero aún no aprobada</translation>
     </message>
@@ -7245,6 +7840,10 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
         <translation>«%1» está desactivada.</translation>
     </message>
     <message>
+        <source>“%1” is still answering a call, so its data cannot be copied yet.</source>
+        <translation>«%1» aún está respondiendo a una llamada, así que sus datos no se pueden copiar todavía.</translation>
+    </message>
+    <message>
         <source>“%1” is stopped, and will not start until “glovebox release %1”.</source>
         <translation>«%1» está detenida y no se iniciará hasta que ejecute «glovebox release %1».</translation>
     </message>
@@ -7329,6 +7928,10 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
         <translation>«glovebox audit» muestra la ejecución de cada evento.</translation>
     </message>
     <message>
+        <source>“glovebox clients backups” lists them.</source>
+        <translation>«glovebox clients backups» las enumera.</translation>
+    </message>
+    <message>
         <source>“glovebox clients” cannot “%1”.</source>
         <translation>«glovebox clients» no admite «%1».</translation>
     </message>
@@ -7363,6 +7966,10 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
     <message>
         <source>“glovebox search builtin” lists those that it has.</source>
         <translation>«glovebox search builtin» lista los que tiene.</translation>
+    </message>
+    <message>
+        <source>“glovebox trash” lists what it has.</source>
+        <translation>«glovebox trash» muestra su contenido.</translation>
     </message>
     <message>
         <source>“{” was expected</source>

@@ -60,6 +60,12 @@
         <source>%1 already has another server called “%2”.</source>
         <translation>%1 已有另一个名为“%2”的服务器。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1，另有 %n 项</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 answered in %2</source>
         <translation>%1 已响应，用时 %2</translation>
@@ -109,6 +115,14 @@
         <translation>%1 不能为“%2”。</translation>
     </message>
     <message>
+        <source>%1 chooses where the package comes from.</source>
+        <translation>%1 决定了软件包的来源。</translation>
+    </message>
+    <message>
+        <source>%1 could not be decrypted. %2</source>
+        <translation>无法解密 %1。%2</translation>
+    </message>
+    <message>
         <source>%1 could not be looked up: %2.</source>
         <translation>无法解析 %1：%2。</translation>
     </message>
@@ -119,6 +133,10 @@
     <message>
         <source>%1 could not be started</source>
         <translation>无法启动 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not tell what it would run: %2</source>
+        <translation>%1 无法告知它会运行什么：%2</translation>
     </message>
     <message>
         <source>%1 did not answer on port %2: %3.</source>
@@ -133,8 +151,16 @@
         <translation>%1 未获得您的同意</translation>
     </message>
     <message>
+        <source>%1 did not name a version of %2 and its index.</source>
+        <translation>%1 未给出 %2 的版本及其索引。</translation>
+    </message>
+    <message>
         <source>%1 did not prove who it is, and was sent no secret: %2.</source>
         <translation>%1 未能证明其身份，因此未向其发送机密：%2。</translation>
+    </message>
+    <message>
+        <source>%1 did not tell within %2 seconds what it would run.</source>
+        <translation>%1 未在 %2 秒内告知它会运行什么。</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
@@ -413,6 +439,14 @@
         <translation>%1 的权限已撤销，连接已关闭</translation>
     </message>
     <message>
+        <source>%1 was damaged, and had no spare copy. %2</source>
+        <translation>%1 已损坏，且没有备用副本。%2</translation>
+    </message>
+    <message>
+        <source>%1 was damaged, and is whole again.</source>
+        <translation>%1 曾损坏，现已修复。</translation>
+    </message>
+    <message>
         <source>%1 was denied by you</source>
         <translation>%1 已被您拒绝</translation>
     </message>
@@ -435,6 +469,10 @@
     <message>
         <source>%1 was refused</source>
         <translation>%1 被拒绝</translation>
+    </message>
+    <message>
+        <source>%1 was refused, as its arguments held a marker</source>
+        <translation>%1 被拒绝，因为其参数含有掩码标记</translation>
     </message>
     <message>
         <source>%1 was rewritten: it does not end as it did.</source>
@@ -485,6 +523,10 @@
     <message>
         <source>%1, only in the project %2</source>
         <translation>%1，仅限项目 %2</translation>
+    </message>
+    <message>
+        <source>%1. To begin without it, add --fresh.</source>
+        <translation>%1。如不想沿用这些数据，请加上 --fresh。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -553,12 +595,24 @@
         <translation>复制报告(&amp;C)</translation>
     </message>
     <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete at Once…</source>
+        <translation>立即删除(&amp;D)…</translation>
+    </message>
+    <message>
         <source>&amp;Disable</source>
         <translation>停用(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Discover Tools</source>
         <translation>发现工具(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Trash…</source>
+        <translation>清空回收站(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Enable</source>
@@ -609,6 +663,10 @@
         <translation>名称(&amp;N)：</translation>
     </message>
     <message>
+        <source>&amp;Open Its Private Home</source>
+        <translation>打开其私有主目录(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;Open Project…</source>
         <translation>打开项目(&amp;O)…</translation>
     </message>
@@ -635,6 +693,10 @@
     <message>
         <source>&amp;Remove…</source>
         <translation>移除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Repair Files</source>
+        <translation>修复文件(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -828,6 +890,12 @@
         <source>A reach for credential files</source>
         <translation>试图访问凭据文件</translation>
     </message>
+    <message numerus="yes">
+        <source>A removed tool stays here for %n days, with its data and secrets.</source>
+        <translation>
+            <numerusform>已移除的工具会连同其数据和机密在此保留 %n 天。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A request has the header “%1” twice.</source>
         <translation>请求中的标头“%1”出现了两次。</translation>
@@ -849,8 +917,8 @@
         <translation>具有此 ID 的请求仍在等待响应。</translation>
     </message>
     <message>
-        <source>A restored server runs without a sandbox, and its tokens go back into the client's file. An entry that Glovebox added is removed. The tools stay installed, with what they have saved.</source>
-        <translation>还原后的服务器不在沙箱中运行，其令牌会写回客户端的文件。由 Glovebox 添加的条目会被移除。工具及其保存的数据仍会保留。</translation>
+        <source>A restored server runs without a sandbox. Its tokens go back into the client's file, and what it has saved is copied to where it will look. An entry that Glovebox added is removed. The tools stay installed.</source>
+        <translation>还原后的服务器不在沙箱中运行。其令牌会写回客户端的文件，它保存的内容会复制到它将查找的位置。由 Glovebox 添加的条目会被移除。工具仍保持安装。</translation>
     </message>
     <message>
         <source>A rule cannot answer with “%1”.</source>
@@ -887,6 +955,10 @@
     <message>
         <source>A secret is among the tool's arguments, which other users of this computer can see.</source>
         <translation>工具的参数中含有机密，本机的其他用户可以看到。</translation>
+    </message>
+    <message>
+        <source>A secret of “%1” could not be deleted, so the tool stays in the trash. %2</source>
+        <translation>无法删除“%1”的某个机密，因此该工具仍留在回收站中。%2</translation>
     </message>
     <message>
         <source>A secret that goes to any host is not bound.</source>
@@ -1051,6 +1123,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>按名称添加…</translation>
     </message>
     <message>
+        <source>Add its folder to PATH, or write the launcher's whole path in the entry.</source>
+        <translation>请将其文件夹加入 PATH，或在条目中写出启动器的完整路径。</translation>
+    </message>
+    <message>
         <source>Add one from its page under Tools.</source>
         <translation>可在“工具”中从相应页面添加。</translation>
     </message>
@@ -1139,6 +1215,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>允许的 Hub 出处：%1</translation>
     </message>
     <message>
+        <source>Allowed signers: %1</source>
+        <translation>允许的签名者：%1</translation>
+    </message>
+    <message>
         <source>Allowed sources: %1</source>
         <translation>允许的来源：%1</translation>
     </message>
@@ -1161,6 +1241,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>An administrator can allow %1 with a polkit rule.</source>
         <translation>管理员可以用 polkit 规则允许 %1。</translation>
+    </message>
+    <message>
+        <source>An entry that still needs these tokens can then not be restored.</source>
+        <translation>此后，仍需要这些令牌的条目将无法还原。</translation>
+    </message>
+    <message>
+        <source>An identical entry will get a tool of its own.</source>
+        <translation>相同的条目将获得单独的工具。</translation>
     </message>
     <message>
         <source>An image of %1 by %2 pixels</source>
@@ -1331,6 +1419,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>证书颁发机构</translation>
     </message>
     <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
         <source>Be a tool's MCP server, on standard input and output</source>
         <translation>通过标准输入输出充当工具的 MCP 服务器</translation>
     </message>
@@ -1483,6 +1575,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请确认文件是否正确。</translation>
     </message>
     <message>
+        <source>Check that its registry can be reached, and try again.</source>
+        <translation>请检查能否访问其注册中心，然后重试。</translation>
+    </message>
+    <message>
         <source>Check that the disk has room. One run's log may take half of “glovebox settings --keep-size”.</source>
         <translation>请确认磁盘有空间。单次运行的日志最多可占“glovebox settings --keep-size”的一半。</translation>
     </message>
@@ -1493,6 +1589,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Check that the server is running and can be reached from this computer.</source>
         <translation>请确认服务器正在运行，且可从本机访问。</translation>
+    </message>
+    <message>
+        <source>Check that the server's own command works in a terminal, and try again.</source>
+        <translation>请检查服务器自身的命令能否在终端中运行，然后重试。</translation>
     </message>
     <message>
         <source>Check that the system bus and polkit are running, or reinstall Glovebox.</source>
@@ -1859,8 +1959,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>分别在有和没有该权限的情况下创建了进程。</translation>
     </message>
     <message>
+        <source>DATA</source>
+        <translation>数据</translation>
+    </message>
+    <message>
         <source>DAY</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>DAYS LEFT</source>
+        <translation>剩余天数</translation>
     </message>
     <message>
         <source>Default limits, for tools that have none of their own</source>
@@ -1879,12 +1987,44 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请删除 %1 以重新开始。</translation>
     </message>
     <message>
+        <source>Delete Tokens…</source>
+        <translation>删除令牌…</translation>
+    </message>
+    <message>
+        <source>Delete its data and secrets at once, instead of moving them to the trash</source>
+        <translation>立即删除其数据和机密，而不是移到回收站</translation>
+    </message>
+    <message>
+        <source>Delete that link, and try again.</source>
+        <translation>请删除该链接后重试。</translation>
+    </message>
+    <message>
+        <source>Delete the data and secrets of %1 for good?</source>
+        <translation>要永久删除 %1 的数据和机密吗？</translation>
+    </message>
+    <message>
+        <source>Delete “%1”, its data and its secrets for good?</source>
+        <translation>要永久删除“%1”及其数据和机密吗？</translation>
+    </message>
+    <message>
         <source>Deleted %1</source>
         <translation>删除 %1</translation>
     </message>
     <message>
+        <source>Deleted the data of “%1”.</source>
+        <translation>已删除“%1”的数据。</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>已删除“%1”。</translation>
+    </message>
+    <message>
         <source>Deleted.</source>
         <translation>已删除。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Deny</source>
@@ -1941,6 +2081,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Do not trust this package.</source>
         <translation>请勿信任此软件包。</translation>
+    </message>
+    <message>
+        <source>Do the hourly housekeeping now</source>
+        <translation>立即执行每小时一次的例行清理</translation>
+    </message>
+    <message>
+        <source>Do without the data that a removed tool had for the server</source>
+        <translation>不沿用已移除的工具为该服务器保存的数据</translation>
     </message>
     <message>
         <source>Doctor</source>
@@ -2079,6 +2227,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
         <source>Failed</source>
         <translation>失败</translation>
     </message>
@@ -2159,6 +2311,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>用于私有 Hub。</translation>
     </message>
     <message>
+        <source>For backups: print that one, tokens included</source>
+        <translation>用于 backups：输出该备份，包括令牌</translation>
+    </message>
+    <message>
+        <source>For empty: also delete tokens that an entry may still need</source>
+        <translation>用于 empty：同时删除条目可能仍需要的令牌</translation>
+    </message>
+    <message>
         <source>For erase: only what is older</source>
         <translation>用于 erase：仅限更早的记录</translation>
     </message>
@@ -2225,6 +2385,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Give --host, and at most one of --header and --query.</source>
         <translation>请指定 --host，--header 和 --query 最多选一个。</translation>
+    </message>
+    <message>
+        <source>Give --keep-data or --delete.</source>
+        <translation>请指定 --keep-data 或 --delete。</translation>
     </message>
     <message>
         <source>Give --tool NAME, --before DATE, or both.</source>
@@ -2319,6 +2483,18 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>Glovebox 未将此工具连接到 %1。</translation>
     </message>
     <message>
+        <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of a secret, and which the tool could save over the real value.</source>
+        <translation>Glovebox 未转发此调用。其参数含有“%1”，这是 Glovebox 用来代替机密显示的内容，工具可能会用它覆盖真实值。</translation>
+    </message>
+    <message>
+        <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of personal data, and which would reach this tool as it is.</source>
+        <translation>Glovebox 未转发此调用。其参数含有“%1”，这是 Glovebox 用来代替个人数据显示的内容，它会被原样传给此工具。</translation>
+    </message>
+    <message>
+        <source>Glovebox has changed none of these files.</source>
+        <translation>Glovebox 未更改过其中任何文件。</translation>
+    </message>
+    <message>
         <source>Glovebox has no language “%1”.</source>
         <translation>Glovebox 不支持语言“%1”。</translation>
     </message>
@@ -2389,8 +2565,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>Glovebox 拒绝了 %1，因为该名称未指向公网地址。</translation>
     </message>
     <message>
-        <source>Glovebox restarted the tool during this request, as the tool or its permissions changed.</source>
-        <translation>由于工具或其权限发生更改，Glovebox 在此请求期间重启了工具。</translation>
+        <source>Glovebox restarted the tool during this request, because something was taken away from it.</source>
+        <translation>Glovebox 在处理此请求期间重启了该工具，因为它的某项授权被撤销。</translation>
     </message>
     <message>
         <source>Glovebox's kill switch is thrown, so no tool can start.</source>
@@ -2429,6 +2605,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Go &amp;Back to Version %1</source>
         <translation>回退到版本 %1(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go on with the data that it had before it was removed, in %1</source>
+        <translation>沿用它被移除前的数据，位于 %1</translation>
     </message>
     <message>
         <source>Go on with the registry's next page</source>
@@ -2559,6 +2739,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>Hub 的令牌</translation>
     </message>
     <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
         <source>If it has its own list of authorities, or needs HTTP/2, unbind the secret.</source>
         <translation>如果它有自己的颁发机构列表或需要 HTTP/2，请解除该机密的绑定。</translation>
     </message>
@@ -2585,6 +2769,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>If the tool needs to send it, unbind the secret.</source>
         <translation>如果工具需要发送此请求，请解除该机密的绑定。</translation>
+    </message>
+    <message>
+        <source>If you trust it, install it with Glovebox and --allow-scripts, and add it to the client.</source>
+        <translation>如果您信任它，请用 Glovebox 加上 --allow-scripts 安装，再将其添加到客户端。</translation>
     </message>
     <message>
         <source>If you trust that host, install with “%1”.</source>
@@ -2697,6 +2885,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Install npm, and try again.</source>
         <translation>请安装 npm 后重试。</translation>
+    </message>
+    <message>
+        <source>Install that Python, as “uv python install” does, or name an older version of the package with ==VERSION.</source>
+        <translation>请安装该版本的 Python（例如使用“uv python install”），或用 ==VERSION 指定软件包的较旧版本。</translation>
     </message>
     <message>
         <source>Install the AppArmor profile and delegate the cgroup controllers, as root</source>
@@ -2873,6 +3065,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>其内容必须是 JSON 对象。</translation>
     </message>
     <message>
+        <source>It names no key.</source>
+        <translation>它未指定密钥。</translation>
+    </message>
+    <message>
         <source>It needs “%1” before it can start.</source>
         <translation>它需要“%1”才能启动。</translation>
     </message>
@@ -2905,6 +3101,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>它试图访问存放密钥或密码的 %1。</translation>
     </message>
     <message>
+        <source>It runs %1, and not the registry's package of that name.</source>
+        <translation>它运行的是 %1，而不是注册中心里的同名软件包。</translation>
+    </message>
+    <message>
+        <source>It runs an editable install, whose code lies outside its environment, in %1.</source>
+        <translation>它运行的是可编辑安装，其代码在其环境之外，位于 %1。</translation>
+    </message>
+    <message>
         <source>It runs as the tool “%1” once the client is restarted.</source>
         <translation>客户端重启后，它将作为工具“%1”运行。</translation>
     </message>
@@ -2921,8 +3125,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>它在发布者的计算机上运行，Glovebox 无法将其放入沙箱。</translation>
     </message>
     <message>
-        <source>It runs the copy in %1, which need not be the registry's.</source>
-        <translation>它运行的是 %1 中的副本，未必与注册中心的一致。</translation>
+        <source>It runs the copy in %1, which has no program of that name.</source>
+        <translation>它运行的是 %1 中的副本，但其中没有该名称的程序。</translation>
     </message>
     <message>
         <source>It sent %1 this hour, and %2 in its busiest hour before.</source>
@@ -2989,6 +3193,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>已保持其现状。请重新查看。</translation>
     </message>
     <message>
+        <source>It was made again from the tools' runtimes and PATH.</source>
+        <translation>已根据各工具的运行时和 PATH 重新生成。</translation>
+    </message>
+    <message>
         <source>It was refused %1 times within a minute.</source>
         <translation>它在一分钟内被拒绝了 %1 次。</translation>
     </message>
@@ -3029,12 +3237,28 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>其客户端为 %1 %2</translation>
     </message>
     <message>
+        <source>Its data cannot be both kept and deleted.</source>
+        <translation>不能既保留又删除其数据。</translation>
+    </message>
+    <message>
         <source>Its data is copied from %1.</source>
         <translation>其数据将从 %1 复制。</translation>
     </message>
     <message>
+        <source>Its data is in %1.</source>
+        <translation>其数据位于 %1。</translation>
+    </message>
+    <message>
         <source>Its data stays in %1.</source>
         <translation>其数据仍保留在 %1。</translation>
+    </message>
+    <message>
+        <source>Its definitions will be pinned afresh, so the tool is disabled until you say: glovebox enable %1</source>
+        <translation>其定义将重新固定，因此该工具已停用，直到您运行：glovebox enable %1</translation>
+    </message>
+    <message>
+        <source>Its entry goes on working, but cannot be restored. “glovebox clients backups” has what it was.</source>
+        <translation>其条目仍可使用，但无法还原。可通过“glovebox clients backups”查看其原有内容。</translation>
     </message>
     <message>
         <source>Its entry names no command.</source>
@@ -3053,8 +3277,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>其函数没有变化。</translation>
     </message>
     <message>
+        <source>Its functions' rules are lost, so the tool is disabled. Set them again, and then: glovebox enable %1</source>
+        <translation>其函数的规则已丢失，因此该工具已停用。请重新设置规则，然后运行：glovebox enable %1</translation>
+    </message>
+    <message>
         <source>Its isolation is the container's.</source>
         <translation>其隔离由容器提供。</translation>
+    </message>
+    <message>
+        <source>Its launcher, %1, is the project's own, and would have to run outside the sandbox.</source>
+        <translation>其启动器 %1 是项目自带的，而且必须在沙箱之外运行。</translation>
     </message>
     <message>
         <source>Its limits are the defaults</source>
@@ -3081,12 +3313,18 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>其软件包位于 %1，而非常规的注册中心。</translation>
     </message>
     <message>
+        <source>Its private home is %1. Delete files there, or have the tool do so: it can start again as long as that folder does not grow.</source>
+        <translation>其私有主目录是 %1。请删除其中的文件，或让工具自行删除：只要该文件夹不再增大，它就可以再次启动。</translation>
+    </message>
+    <message>
         <source>Its program, %1, was not found.</source>
         <translation>未找到其程序 %1。</translation>
     </message>
-    <message>
-        <source>Its runs are stopped, its secrets deleted, and the entries that were protected with it restored. Its data is what it saved in its private home; if you keep that, a later install under this name finds it again.</source>
-        <translation>其运行将被停止，机密将被删除，用它保护的条目将被还原。其数据是指它保存在私有主目录中的内容；如果保留，日后同名安装时可继续使用。</translation>
+    <message numerus="yes">
+        <source>Its runs are stopped, and the entries that were protected with it are restored. For %n days the trash can bring it back with its data, secrets and permissions.</source>
+        <translation>
+            <numerusform>其运行将被停止，用它保护的条目将被还原。%n 天内可从回收站还原该工具及其数据、机密和权限。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Its runs share one private home, where it could carry data from one project to another.</source>
@@ -3111,6 +3349,18 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Its settings</source>
         <translation>工具设置</translation>
+    </message>
+    <message>
+        <source>Its tokens are kept for the entry that was last seen in %1. If that file has moved, restore it where it is now: glovebox clients restore --config FILE</source>
+        <translation>它的令牌为最后出现在 %1 中的条目保留。如果该文件已移动，请在其当前位置还原：glovebox clients restore --config FILE</translation>
+    </message>
+    <message>
+        <source>Its tool is in the trash. Restore this entry, or that tool.</source>
+        <translation>其工具在回收站中。请还原此条目或该工具。</translation>
+    </message>
+    <message>
+        <source>Its value could be ordinary text, so it is not masked in results or in hosts' replies. A long, random value would be.</source>
+        <translation>其值可能是普通文本，因此在结果和主机的响应中不会进行掩码处理。较长的随机值则会进行掩码处理。</translation>
     </message>
     <message>
         <source>Its variable %1 chooses where the package comes from.</source>
@@ -3197,12 +3447,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>最近一周</translation>
     </message>
     <message>
+        <source>Leave it out. The user can let the tool receive such data with: glovebox configure %1 --personal-data restore</source>
+        <translation>请将其省略。用户可以用以下命令允许该工具接收此类数据：glovebox configure %1 --personal-data restore</translation>
+    </message>
+    <message>
         <source>Leave out --user.</source>
         <translation>请去掉 --user。</translation>
     </message>
     <message>
         <source>Leave out either --sha256 or --link.</source>
         <translation>请去掉 --sha256 或 --link 中的一个。</translation>
+    </message>
+    <message>
+        <source>Leave that part out: change only the lines around it, or ask the user to make this change.</source>
+        <translation>请省略该部分：只更改它前后的行，或请用户进行此更改。</translation>
     </message>
     <message>
         <source>Left a detached process behind, with the supervisor alive and with it killed.</source>
@@ -3283,6 +3541,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>List the runs in progress</source>
         <translation>列出进行中的运行</translation>
+    </message>
+    <message>
+        <source>List, restore or delete removed tools</source>
+        <translation>列出、还原或删除已移除的工具</translation>
     </message>
     <message>
         <source>List, verify, export or erase what was recorded</source>
@@ -3393,6 +3655,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>内存</translation>
     </message>
     <message>
+        <source>Mend those of Glovebox's own files that are damaged</source>
+        <translation>修复 Glovebox 自身已损坏的文件</translation>
+    </message>
+    <message>
         <source>Merge the two.</source>
         <translation>请将两者合并。</translation>
     </message>
@@ -3401,12 +3667,24 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>传给服务器的其他参数，写在 -- 之后。它们不会授予任何权限。</translation>
     </message>
     <message>
+        <source>Move a tool to the trash</source>
+        <translation>将工具移到回收站</translation>
+    </message>
+    <message>
         <source>Move it to the entry's “env”.</source>
         <translation>请将其移到条目的“env”中。</translation>
     </message>
     <message>
+        <source>Move that setting to your own settings for %1.</source>
+        <translation>请将该设置移到您自己的 %1 设置中。</translation>
+    </message>
+    <message>
         <source>Move the folder to another path.</source>
         <translation>请将该文件夹移到其他路径。</translation>
+    </message>
+    <message>
+        <source>Move the indexes out of its table [pip].</source>
+        <translation>请将索引移出其中的 [pip] 表。</translation>
     </message>
     <message>
         <source>Move the script to a folder of its own.</source>
@@ -3417,12 +3695,24 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请将服务器移到单独的文件夹中。</translation>
     </message>
     <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>要将“%1”移到回收站吗？</translation>
+    </message>
+    <message>
         <source>NAME</source>
         <translation>名称</translation>
     </message>
     <message>
         <source>NEEDS</source>
         <translation>需要</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation>编号</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3439,6 +3729,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Name one in the window's settings, or with “glovebox sources --registry URL”.</source>
         <translation>请在窗口的设置中或用“glovebox sources --registry URL”指定一个。</translation>
+    </message>
+    <message>
+        <source>Name one that is installed on this computer.</source>
+        <translation>请指定一个已安装在本机上的启动器。</translation>
+    </message>
+    <message>
+        <source>Name that registry, and its token, in ~/.npmrc too.</source>
+        <translation>请在 ~/.npmrc 中也写明该注册中心及其令牌。</translation>
     </message>
     <message>
         <source>Name the folder in which the server is built.</source>
@@ -3459,6 +3757,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Name the one that you want: glovebox update %1 SOURCE</source>
         <translation>请指定所需的版本：glovebox update %1 SOURCE</translation>
+    </message>
+    <message>
+        <source>Name the program: uvx --from PACKAGE PROGRAM.</source>
+        <translation>请指定程序：uvx --from PACKAGE PROGRAM。</translation>
     </message>
     <message>
         <source>Named programs</source>
@@ -3645,6 +3947,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>尚无已知函数。</translation>
     </message>
     <message>
+        <source>None of Glovebox's files is damaged.</source>
+        <translation>Glovebox 的文件均未损坏。</translation>
+    </message>
+    <message>
         <source>None of your files</source>
         <translation>无权访问您的文件</translation>
     </message>
@@ -3745,6 +4051,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>未选择要清除的内容。</translation>
     </message>
     <message>
+        <source>Nothing was deleted.</source>
+        <translation>未删除任何内容。</translation>
+    </message>
+    <message>
         <source>Nothing was installed.</source>
         <translation>未安装任何内容。</translation>
     </message>
@@ -3827,6 +4137,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Only for the &amp;hosts:</source>
         <translation>仅用于主机(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in the private home (%2), in granted folders, and at the services that it could reach. Settings and secrets stay as they are now.</source>
+        <translation>只有其代码和相应的授权会回退。版本 %1 在私有主目录（%2）、已授权的文件夹以及它能访问的服务中所做的更改都会保留。设置和机密保持现状。</translation>
     </message>
     <message>
         <source>Only root can run Glovebox as another user.</source>
@@ -3927,6 +4241,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Personal data cannot be hidden in what a tool serves over HTTP.</source>
         <translation>无法隐藏工具通过 HTTP 提供的内容中的个人数据。</translation>
+    </message>
+    <message>
+        <source>Personal data gets new tokens, and the old ones cannot be turned back.</source>
+        <translation>个人数据将使用新的令牌，旧令牌无法再还原为原值。</translation>
     </message>
     <message>
         <source>Pin its definitions</source>
@@ -4041,6 +4359,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请将其 .tar.gz 放到那里；如果软件包已解压，请指定其文件夹。</translation>
     </message>
     <message>
+        <source>Put its token in ~/.npmrc, as “npm login” does.</source>
+        <translation>请将其令牌写入 ~/.npmrc，例如使用“npm login”。</translation>
+    </message>
+    <message>
         <source>Put that program on PATH and name it without a folder, or copy it into the tool's folder.</source>
         <translation>请将该程序放入 PATH 并只写其名称，或将其复制到工具的文件夹中。</translation>
     </message>
@@ -4067,6 +4389,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>REFUSED</source>
         <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>REMOVED</source>
+        <translation>移除时间</translation>
+    </message>
+    <message>
+        <source>REPLACED</source>
+        <translation>替换时间</translation>
     </message>
     <message>
         <source>RESPONSE</source>
@@ -4229,40 +4559,48 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>移除工具</translation>
     </message>
     <message>
-        <source>Remove a tool</source>
-        <translation>移除工具</translation>
-    </message>
-    <message>
         <source>Remove it from the tool's folder.</source>
         <translation>请将其从工具的文件夹中移除。</translation>
     </message>
     <message>
-        <source>Remove “%1”, and keep its data?</source>
-        <translation>要移除“%1”并保留其数据吗？</translation>
+        <source>Remove the installed tool first. Then restore the earlier one by its id, %1.</source>
+        <translation>请先移除已安装的工具，再用 ID %1 还原之前的那个。</translation>
     </message>
     <message>
         <source>Remove “%1”: the settings are “helper”, “cgroup” and “prompt”.</source>
         <translation>请删除“%1”：可用的设置为“helper”、“cgroup”和“prompt”。</translation>
     </message>
     <message>
-        <source>Remove, and &amp;Delete Data</source>
-        <translation>移除并删除数据(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Remove, and &amp;Keep Data</source>
-        <translation>移除并保留数据(&amp;K)</translation>
-    </message>
-    <message>
         <source>Removed</source>
         <translation>已移除</translation>
     </message>
     <message>
-        <source>Removed “%1”.</source>
-        <translation>已移除“%1”。</translation>
+        <source>Removed on %1.</source>
+        <translation>已于 %1 移除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed on %1. It will be deleted in %n days.</source>
+        <translation>
+            <numerusform>移除于 %1。将在 %n 天后删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed tools</source>
+        <translation>已移除的工具</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed “%1”. It stays in the trash for %n days: glovebox trash restore %1</source>
+        <translation>
+            <numerusform>已移除“%1”。它将在回收站中保留 %n 天：glovebox trash restore %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Renamed %1 to %2</source>
         <translation>将 %1 重命名为 %2</translation>
+    </message>
+    <message>
+        <source>Repair Files</source>
+        <translation>修复文件</translation>
     </message>
     <message>
         <source>Report this to the tool's publisher.</source>
@@ -4299,10 +4637,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         </translation>
     </message>
     <message>
-        <source>Restore it from a backup, or remove what it belongs to and set that up again.</source>
-        <translation>请从备份还原，或移除其所属的内容后重新设置。</translation>
-    </message>
-    <message>
         <source>Restore “%1” in %2, so that it runs without a sandbox?</source>
         <translation>要还原 %2 中的“%1”，使其不在沙箱中运行吗？</translation>
     </message>
@@ -4315,12 +4649,12 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>已还原 %2 中的条目“%1”。</translation>
     </message>
     <message>
-        <source>Restored. The tool “%1” stays installed.</source>
-        <translation>已还原。工具“%1”仍保持安装。</translation>
+        <source>Restored.</source>
+        <translation>已还原。</translation>
     </message>
     <message>
-        <source>Restored. What it saved under Glovebox stays in %1.</source>
-        <translation>已还原。它在 Glovebox 中保存的数据仍在 %1。</translation>
+        <source>Restored. The tool “%1” stays installed.</source>
+        <translation>已还原。工具“%1”仍保持安装。</translation>
     </message>
     <message>
         <source>Restore…</source>
@@ -4431,6 +4765,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请运行“glovebox doctor”查看本机允许的操作。</translation>
     </message>
     <message>
+        <source>Run “glovebox remove %1”, which gives clients their entries back and keeps its data in the trash. Then install or protect it again.</source>
+        <translation>请运行“glovebox remove %1”，它会还原各客户端的条目，并将工具的数据保留在回收站中。然后重新安装或保护该工具。</translation>
+    </message>
+    <message>
+        <source>Run “glovebox repair”, or choose Repair Files on the Doctor page.</source>
+        <translation>请运行“glovebox repair”，或在“诊断”页面选择“修复文件”。</translation>
+    </message>
+    <message>
         <source>Running for %1</source>
         <translation>正在为 %1 运行</translation>
     </message>
@@ -4483,6 +4825,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>SHA-256</translation>
     </message>
     <message>
+        <source>SHA-256 fingerprints of certificates, as “glovebox info” shows them</source>
+        <translation>证书的 SHA-256 指纹，如“glovebox info”所示</translation>
+    </message>
+    <message>
         <source>SHA-256, if you have it</source>
         <translation>SHA-256（如有）</translation>
     </message>
@@ -4493,6 +4839,18 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>STATE</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>Save It as It Was Before Glovebox (%1)…</source>
+        <translation>保存 Glovebox 更改之前的版本（%1）…</translation>
+    </message>
+    <message>
+        <source>Save It as It Was Until %1…</source>
+        <translation>保存截至 %1 的版本…</translation>
+    </message>
+    <message>
+        <source>Save a Backup, with Its Tokens</source>
+        <translation>保存备份（含令牌）</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -4595,8 +4953,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>已设置</translation>
     </message>
     <message>
-        <source>Set it again with “glovebox secret set”, or put its value into the entry.</source>
-        <translation>请用“glovebox secret set”重新设置，或将其值写入条目。</translation>
+        <source>Set %1 as it was, with the same environment variables. If the package has moved, restore its entry and protect it again.</source>
+        <translation>请将 %1 恢复为原来的设置，并使用相同的环境变量。如果软件包已迁移，请还原其条目并重新保护。</translation>
     </message>
     <message>
         <source>Set it with “glovebox secret set”.</source>
@@ -4619,8 +4977,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>设置或删除工具的机密</translation>
     </message>
     <message>
+        <source>Set the registry and the hub again.</source>
+        <translation>请重新设置注册中心和 Hub。</translation>
+    </message>
+    <message>
         <source>Set the secret again: %1</source>
         <translation>请重新设置机密：%1</translation>
+    </message>
+    <message>
+        <source>Set your company's proxy and authorities again.</source>
+        <translation>请重新设置公司的代理和证书颁发机构。</translation>
     </message>
     <message>
         <source>Set “cgroup” to the absolute path of a delegated cgroup.</source>
@@ -4695,6 +5061,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>显示本机实际强制执行的控制项</translation>
     </message>
     <message>
+        <source>Showing a backup takes one file and a number.</source>
+        <translation>显示备份需要指定一个文件和一个编号。</translation>
+    </message>
+    <message>
         <source>Shows a database's tables, and runs queries on it.</source>
         <translation>显示数据库的表并执行查询。</translation>
     </message>
@@ -4743,6 +5113,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>本次运行后续的部分拒绝不再记录。</translation>
     </message>
     <message>
+        <source>Some of its data could not be copied, and stays in %1. %2</source>
+        <translation>它的部分数据无法复制，仍保留在 %1。%2</translation>
+    </message>
+    <message>
         <source>Somebody other than an administrator can change %1.</source>
         <translation>管理员以外的人可以更改 %1。</translation>
     </message>
@@ -4789,6 +5163,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Start it with its client, or at the first real request</source>
         <translation>随客户端启动，或在首个实际请求时启动</translation>
+    </message>
+    <message>
+        <source>Start it with “uv run --directory FOLDER”, or install it without --editable.</source>
+        <translation>请用“uv run --directory FOLDER”启动它，或在安装时不加 --editable。</translation>
     </message>
     <message>
         <source>Start on demand</source>
@@ -4869,6 +5247,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Stop the tool's runs, and update it again.</source>
         <translation>请停止该工具的运行，然后重新更新。</translation>
+    </message>
+    <message>
+        <source>Stop the tool, and try again.</source>
+        <translation>请停止该工具后重试。</translation>
     </message>
     <message>
         <source>Stop what uses it, which may be another run of this tool.</source>
@@ -4967,12 +5349,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>该修改已保留。请重试。</translation>
     </message>
     <message>
+        <source>That file has no backup number %1.</source>
+        <translation>该文件没有编号为 %1 的备份。</translation>
+    </message>
+    <message>
         <source>That is not a request for a proxy.</source>
         <translation>这不是发给代理的请求。</translation>
     </message>
     <message>
-        <source>The .npmrc in %1 chooses where the package comes from.</source>
-        <translation>%1 中的 .npmrc 决定了软件包的来源。</translation>
+        <source>That is the installed copy of %1, version %2. Nothing is fetched.</source>
+        <translation>这是 %1 已安装的副本，版本为 %2。不会下载任何内容。</translation>
     </message>
     <message>
         <source>The CPU weight is not applied: that takes a cgroup.</source>
@@ -5035,6 +5421,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>参数必须是“language”（javascript 或 python）和“code”。</translation>
     </message>
     <message>
+        <source>The audit trail keeps everything, and forwards nothing, until you set it up again.</source>
+        <translation>在您重新设置之前，审计记录会保留所有内容，且不转发任何内容。</translation>
+    </message>
+    <message>
         <source>The bundle's signature is broken: %1.</source>
         <translation>捆绑包的签名已损坏：%1。</translation>
     </message>
@@ -5045,6 +5435,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>The call was cancelled.</source>
         <translation>调用已取消。</translation>
+    </message>
+    <message>
+        <source>The call was carried out, but Glovebox withholds its structured result. That has one of the tool's secrets in a field whose schema allows nothing in its place.</source>
+        <translation>调用已执行，但 Glovebox 暂扣了其结构化结果。结果的某个字段含有该工具的机密，而该字段的 schema 不允许用其他内容代替。</translation>
     </message>
     <message>
         <source>The call's arguments</source>
@@ -5091,6 +5485,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>控制项“%1”无效。由于您已接受该缺口，本次运行将继续。</translation>
     </message>
     <message>
+        <source>The data of “%1” is back, for the next tool of that name.</source>
+        <translation>“%1”的数据已还原，供下一个同名工具使用。</translation>
+    </message>
+    <message>
         <source>The definitions of “%1” take more than %2, which is too much to pin.</source>
         <translation>“%1”的定义超过 %2，过大而无法固定。</translation>
     </message>
@@ -5115,8 +5513,12 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>未保护的条目保持原样。</translation>
     </message>
     <message>
-        <source>The entry needs the secret “%1”, which its tool no longer has.</source>
-        <translation>该条目需要机密“%1”，但其工具已没有该机密。</translation>
+        <source>The entry needs the secret “%1”, which could not be read.</source>
+        <translation>该条目需要机密“%1”，但无法读取它。</translation>
+    </message>
+    <message>
+        <source>The entry now sets %1, so that the server finds its data.</source>
+        <translation>该条目现在设置了 %1，以便服务器找到它的数据。</translation>
     </message>
     <message>
         <source>The entry that this one replaced could not be read from the keychain.</source>
@@ -5263,6 +5665,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>窗口和命令的语言。除英语外均由 AI 模型翻译。</translation>
     </message>
     <message>
+        <source>The language, notifications and limits are back to their defaults.</source>
+        <translation>语言、通知和限额已恢复为默认值。</translation>
+    </message>
+    <message>
         <source>The launcher ended or hung before the sandbox was ready.</source>
         <translation>启动器在沙箱就绪之前已结束或卡住。</translation>
     </message>
@@ -5307,12 +5713,24 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>新版本需要您的同意，因此未做任何更改。</translation>
     </message>
     <message>
+        <source>The newest item of that name, or an item's id</source>
+        <translation>该名称下最新的一项，或某一项的 ID</translation>
+    </message>
+    <message>
         <source>The newest, or another file, address or version</source>
         <translation>最新版本，或其他文件、地址、版本</translation>
     </message>
     <message>
+        <source>The npm registry did not let npm in.</source>
+        <translation>npm 注册中心拒绝了 npm 的访问。</translation>
+    </message>
+    <message>
         <source>The npm registry does not have that package, or something that it depends on.</source>
         <translation>npm 注册中心没有该软件包或它的某个依赖项。</translation>
+    </message>
+    <message>
+        <source>The package came from a registry at %1. %2 would now take it from another, at %3, where it may be a stranger's.</source>
+        <translation>该软件包来自位于 %1 的注册中心。%2 现在会从位于 %3 的另一个注册中心获取它，而那里的同名软件包可能属于陌生人。</translation>
     </message>
     <message>
         <source>The package has no entry point for %1 on %2.</source>
@@ -5321,6 +5739,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>The package index has nothing that can be installed for that: %1</source>
         <translation>软件包索引中没有可安装的对应内容：%1</translation>
+    </message>
+    <message>
+        <source>The package manager's answer is not the JSON that was asked for.</source>
+        <translation>软件包管理器的响应不是所请求的 JSON。</translation>
+    </message>
+    <message>
+        <source>The package needs another version of Python: %1</source>
+        <translation>该软件包需要其他版本的 Python：%1</translation>
     </message>
     <message>
         <source>The path of a socket, such as a database's or an SSH agent's:</source>
@@ -5361,6 +5787,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>The program “%1” was not found on PATH.</source>
         <translation>在 PATH 中未找到程序“%1”。</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found, and only it can tell which package it runs.</source>
+        <translation>未找到程序“%1”，而只有它才能告知自己运行的是哪个软件包。</translation>
     </message>
     <message>
         <source>The program “npm” was not found beside %1 or on PATH.</source>
@@ -5513,12 +5943,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>无法保存机密。%1</translation>
     </message>
     <message>
+        <source>The server has newer data than the tool “%1”, which is running.</source>
+        <translation>服务器的数据比工具“%1”的数据新，而该工具正在运行。</translation>
+    </message>
+    <message>
         <source>The server is busy, and asks for %1 s</source>
         <translation>服务器繁忙，要求等待 %1 秒</translation>
     </message>
     <message>
         <source>The server is of type “uv”, and has no pyproject.toml.</source>
         <translation>该服务器的类型为“uv”，却没有 pyproject.toml。</translation>
+    </message>
+    <message>
+        <source>The server's data cannot be copied to %1, which leads through a link.</source>
+        <translation>无法将服务器的数据复制到 %1，因为该路径经过一个链接。</translation>
     </message>
     <message>
         <source>The servers that your AI clients start.</source>
@@ -5643,6 +6081,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         </translation>
     </message>
     <message>
+        <source>The tool is in quarantine, so what it saved stays in %1.</source>
+        <translation>该工具处于隔离状态，因此它保存的内容仍保留在 %1。</translation>
+    </message>
+    <message>
         <source>The tool is not listening on that port.</source>
         <translation>工具未在该端口上监听。</translation>
     </message>
@@ -5751,6 +6193,18 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>工具的结果不是对象。</translation>
     </message>
     <message>
+        <source>The trash has no such action.</source>
+        <translation>回收站没有这个操作。</translation>
+    </message>
+    <message>
+        <source>The trash has nothing called “%1”.</source>
+        <translation>回收站中没有名为“%1”的内容。</translation>
+    </message>
+    <message>
+        <source>The trash is empty.</source>
+        <translation>回收站是空的。</translation>
+    </message>
+    <message>
         <source>The two versions' functions could not be compared.</source>
         <translation>无法比较两个版本的函数。</translation>
     </message>
@@ -5847,6 +6301,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>这些是之前见过的条目。</translation>
     </message>
     <message>
+        <source>These files stay in %1, because other programs could run or obey them: %2.</source>
+        <translation>这些文件留在 %1，因为其他程序可能会运行或遵循它们：%2。</translation>
+    </message>
+    <message>
         <source>These hosts (%1)</source>
         <translation>这些主机（%1）</translation>
     </message>
@@ -5877,6 +6335,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>This Python cannot make a virtual environment with pip.</source>
         <translation>此 Python 无法创建带 pip 的虚拟环境。</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>This cannot be undone. That something was erased is recorded, and what remains can still be verified. Runs in progress are kept.</source>
@@ -5979,6 +6441,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>标题</translation>
     </message>
     <message>
+        <source>To go ahead without being asked, add --yes.</source>
+        <translation>如需不经询问直接继续，请加上 --yes。</translation>
+    </message>
+    <message>
         <source>Tokens from any tool are turned back in this one's arguments. Its results are hidden too.</source>
         <translation>来自任何工具的令牌都会在此工具的参数中还原。其结果中的个人数据同样会被隐藏。</translation>
     </message>
@@ -6031,12 +6497,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>分别在 %1 和 %2 下占用了 48 MiB。</translation>
     </message>
     <message>
+        <source>Trash</source>
+        <translation>回收站</translation>
+    </message>
+    <message>
         <source>Try A&amp;gain</source>
         <translation>重试(&amp;G)</translation>
     </message>
     <message>
         <source>Try again and give an administrator's password.</source>
         <translation>请重试并输入管理员密码。</translation>
+    </message>
+    <message>
+        <source>Try again later, or end the call with “glovebox stop %1”.</source>
+        <translation>请稍后重试，或用“glovebox stop %1”结束该调用。</translation>
     </message>
     <message>
         <source>Try again later.</source>
@@ -6079,6 +6553,18 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请解锁密钥环，或在 Glovebox 的设置中停止记录参数。</translation>
     </message>
     <message>
+        <source>Unlock your keychain and empty the trash, or add --force to leave the secret in the keychain.</source>
+        <translation>请解锁密钥环并清空回收站，或加上 --force 将机密留在密钥环中。</translation>
+    </message>
+    <message>
+        <source>Unlock your keychain or, if the secret is lost, put its value into the entry in the place of %1.</source>
+        <translation>请解锁密钥环；如果机密已丢失，请在条目中用其值替换 %1。</translation>
+    </message>
+    <message>
+        <source>Unlock your keychain, or choose another backup.</source>
+        <translation>请解锁密钥环，或选择其他备份。</translation>
+    </message>
+    <message>
         <source>Unlock your keychain, or delete %1 to begin again with new tokens.</source>
         <translation>请解锁密钥环，或删除 %1 以使用新令牌重新开始。</translation>
     </message>
@@ -6107,6 +6593,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>更新 %1</translation>
     </message>
     <message>
+        <source>Update %1, or install the server with Glovebox and add it to the client.</source>
+        <translation>请更新 %1，或用 Glovebox 安装该服务器并将其添加到客户端。</translation>
+    </message>
+    <message>
         <source>Update Glovebox, or ask the tool's publisher for a manifest that it can read.</source>
         <translation>请更新 Glovebox，或向工具的发布者索取可读取的清单。</translation>
     </message>
@@ -6121,6 +6611,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Update it again.</source>
         <translation>请重新更新。</translation>
+    </message>
+    <message>
+        <source>Update it, or install the server with Glovebox and add it to the client.</source>
+        <translation>请更新它，或用 Glovebox 安装该服务器并将其添加到客户端。</translation>
     </message>
     <message>
         <source>Updated to %1.</source>
@@ -6153,6 +6647,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Use up to %1 letters, digits, dots, dashes and underscores, and begin with a letter or digit.</source>
         <translation>最多可用 %1 个字母、数字、点、连字符和下划线，且须以字母或数字开头。</translation>
+    </message>
+    <message>
+        <source>Use yarn 2 or later, or start the server with npx.</source>
+        <translation>请使用 yarn 2 或更高版本，或用 npx 启动该服务器。</translation>
     </message>
     <message>
         <source>Used</source>
@@ -6191,6 +6689,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>版本</translation>
     </message>
     <message>
+        <source>Version %1 is installed from %2, which is what %3 would run.</source>
+        <translation>将从 %2 安装版本 %1，这正是 %3 会运行的版本。</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2 comes only as source, and building it runs its code.</source>
+        <translation>%2 的版本 %1 仅以源代码形式提供，构建时会运行其代码。</translation>
+    </message>
+    <message>
         <source>Version %1 stays in use. </source>
         <translation>继续使用版本 %1。 </translation>
     </message>
@@ -6209,6 +6715,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Version %1 → %2</source>
         <translation>版本 %1 → %2</translation>
+    </message>
+    <message>
+        <source>Version Restored</source>
+        <translation>版本已还原</translation>
     </message>
     <message>
         <source>WHAT HAPPENED</source>
@@ -6307,6 +6817,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>届时运行的内容无法在此查看，但仍限于沙箱之内。</translation>
     </message>
     <message>
+        <source>What it saved under Glovebox is now in %1.</source>
+        <translation>它在 Glovebox 下保存的内容现位于 %1。</translation>
+    </message>
+    <message>
+        <source>What its replacement saved stays in %1.</source>
+        <translation>其替代工具保存的内容仍保留在 %1。</translation>
+    </message>
+    <message>
         <source>What more it asks for</source>
         <translation>新请求的权限</translation>
     </message>
@@ -6357,6 +6875,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Where tools come from</source>
         <translation>工具来源</translation>
+    </message>
+    <message>
+        <source>Where two versions differed, the other is kept as %1.</source>
+        <translation>两个版本不同时，另一个版本保留为 %1。</translation>
     </message>
     <message>
         <source>Where “%1” may go</source>
@@ -6491,8 +7013,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请按“glovebox search”显示的形式书写：registry:NAMESPACE/NAME[@VERSION]。</translation>
     </message>
     <message>
-        <source>Write list, protect, restore, add or entry.</source>
-        <translation>请写 list、protect、restore、add 或 entry。</translation>
+        <source>Write list, protect, restore, add, entry or backups.</source>
+        <translation>请写 list、protect、restore、add、entry 或 backups。</translation>
     </message>
     <message>
         <source>Write npm:PACKAGE or npm:@SCOPE/PACKAGE, with @VERSION after it if you want one.</source>
@@ -6515,6 +7037,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>请写 syslog、journal、tcp://HOST:PORT、udp://ADDRESS:PORT（IPv4 地址）或 none。</translation>
     </message>
     <message>
+        <source>Write that path as the entry's “command”.</source>
+        <translation>请将该路径写为条目的“command”。</translation>
+    </message>
+    <message>
         <source>Write the program's whole path as “command”, and its arguments as “args”.</source>
         <translation>请将程序的完整路径写入“command”，将其参数写入“args”。</translation>
     </message>
@@ -6525,6 +7051,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Write “glovebox clients add TOOL --client cursor”, or name the file with --config.</source>
         <translation>请写“glovebox clients add TOOL --client cursor”，或用 --config 指定文件。</translation>
+    </message>
+    <message>
+        <source>Write “glovebox clients backups --client cursor --show 1”, or name the file with --config.</source>
+        <translation>请写“glovebox clients backups --client cursor --show 1”，或用 --config 指定文件。</translation>
+    </message>
+    <message>
+        <source>Write “list”, “restore NAME”, or “empty” with or without a name.</source>
+        <translation>请写“list”、“restore NAME”或“empty”（后者可带名称，也可不带）。</translation>
     </message>
     <message>
         <source>Write “set” with or without --host, “bind” with it, or “unbind” or “unset” without it.</source>
@@ -6599,6 +7133,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>您的其他进程</translation>
     </message>
     <message>
+        <source>Your uv.toml gives “uv pip” other indexes than uvx, so uv cannot be asked what uvx would run.</source>
+        <translation>您的 uv.toml 为“uv pip”指定的索引与 uvx 的不同，因此无法向 uv 查询 uvx 会运行什么。</translation>
+    </message>
+    <message>
         <source>a backslash has to be doubled</source>
         <translation>反斜杠必须写两次</translation>
     </message>
@@ -6629,6 +7167,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>a path within the tool's folder</source>
         <translation>工具文件夹内的路径</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文本</translation>
     </message>
     <message>
         <source>a tool that can write there can get at Glovebox, or make your computer run its code later.</source>
@@ -6667,12 +7209,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>对象</translation>
     </message>
     <message>
+        <source>an object has more than %1 members</source>
+        <translation>某个对象的成员超过 %1 个</translation>
+    </message>
+    <message>
         <source>another program keeps it locked</source>
         <translation>它被另一个程序锁定</translation>
     </message>
     <message>
         <source>at most %1 paths, each relative to the project</source>
         <translation>最多 %1 个相对于项目的路径</translation>
+    </message>
+    <message>
+        <source>bun takes the package from %1. npm, with which Glovebox installs, does not get it there.</source>
+        <translation>bun 从 %1 获取该软件包，而 Glovebox 安装时使用的 npm 不从那里获取。</translation>
     </message>
     <message>
         <source>declared, because a placeholder names it</source>
@@ -6719,8 +7269,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>http://[USER:PASSWORD@]HOST:PORT，或用 - 从标准输入读取</translation>
     </message>
     <message>
-        <source>ids of controls, as “glovebox doctor” shows them</source>
-        <translation>控制项的 ID，与“glovebox doctor”显示的一致</translation>
+        <source>ids of controls, as “glovebox doctor” shows them, other than disk and timeout</source>
+        <translation>控制项的 ID（如“glovebox doctor”所示），disk 和 timeout 除外</translation>
     </message>
     <message>
         <source>installed; a launch needs a password</source>
@@ -6771,12 +7321,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>其中的点号超过 %1 个</translation>
     </message>
     <message>
+        <source>it has more than %1 values</source>
+        <translation>它包含的值超过 %1 个</translation>
+    </message>
+    <message>
         <source>it has reached the size that one run's log may have</source>
         <translation>它已达到单次运行日志的大小上限</translation>
     </message>
     <message>
         <source>it holds the state of Glovebox or of your desktop session.</source>
         <translation>其中存有 Glovebox 或您桌面会话的状态。</translation>
+    </message>
+    <message>
+        <source>it holds too much to be copied</source>
+        <translation>其内容过多，无法复制</translation>
     </message>
     <message>
         <source>it is cut off, or something follows it</source>
@@ -6823,6 +7381,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>以变量名为键的对象</translation>
     </message>
     <message>
+        <source>kinds of source, or addresses with at most a * at their end, and “%1” is neither</source>
+        <translation>来源类型，或至多在末尾带一个 * 的地址，而“%1”两者都不是</translation>
+    </message>
+    <message>
         <source>lies beneath a file or a link</source>
         <translation>位于某个文件或链接之下</translation>
     </message>
@@ -6839,8 +7401,12 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>已链接，未验证</translation>
     </message>
     <message>
-        <source>list (the default), protect, restore, add or entry</source>
-        <translation>list（默认）、protect、restore、add 或 entry</translation>
+        <source>list (the default), protect, restore, add, entry or backups</source>
+        <translation>list（默认）、protect、restore、add、entry 或 backups</translation>
+    </message>
+    <message>
+        <source>list (the default), restore or empty</source>
+        <translation>list（默认）、restore 或 empty</translation>
     </message>
     <message>
         <source>may be a link to something outside it</source>
@@ -6879,10 +7445,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>现在</translation>
     </message>
     <message>
-        <source>npm did not list its settings: %1</source>
-        <translation>npm 未能列出其设置：%1</translation>
-    </message>
-    <message>
         <source>npm failed: %1</source>
         <translation>npm 失败：%1</translation>
     </message>
@@ -6907,8 +7469,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>不超过 %1 层的路径，而“%2”不是</translation>
     </message>
     <message>
-        <source>paths that begin with / or ~/, without wildcards</source>
-        <translation>以 / 或 ~/ 开头且不含通配符的路径</translation>
+        <source>paths that begin with / or ~/, without wildcards or variables, and “%1” is not one</source>
+        <translation>以 / 或 ~/ 开头且不含通配符或变量的路径，而“%1”不是</translation>
     </message>
     <message>
         <source>paths without “..” or invisible characters, which “%1” is not</source>
@@ -6967,6 +7529,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>set 从标准输入读取值</translation>
     </message>
     <message>
+        <source>some of official, verified and community</source>
+        <translation>official、verified 和 community 中的若干项</translation>
+    </message>
+    <message>
         <source>stdio or http</source>
         <translation>stdio 或 http</translation>
     </message>
@@ -6981,6 +7547,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>text without NUL characters</source>
         <translation>不含 NUL 字符的文本</translation>
+    </message>
+    <message>
+        <source>the backup could not be encrypted</source>
+        <translation>无法加密备份</translation>
     </message>
     <message>
         <source>the connection ended</source>
@@ -7023,6 +7593,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>结尾之后还有内容</translation>
     </message>
     <message>
+        <source>there is too little room for it</source>
+        <translation>空间不足</translation>
+    </message>
+    <message>
         <source>through it a tool could reach other programs and devices.</source>
         <translation>工具可借此访问其他程序和设备。</translation>
     </message>
@@ -7033,6 +7607,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>true or false</source>
         <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>true or left out, where “signers” are listed</source>
+        <translation>true 或省略（当列出了“signers”时）</translation>
     </message>
     <message>
         <source>uv builds its environment as it starts, and none has been built: run “uv sync” in its project.</source>
@@ -7053,6 +7631,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>waiting</source>
         <translation>等待中</translation>
+    </message>
+    <message>
+        <source>what it is copied from could not be read to its end</source>
+        <translation>无法完整读取复制来源</translation>
+    </message>
+    <message>
+        <source>yarn did not name its registry.</source>
+        <translation>yarn 未给出其注册中心。</translation>
     </message>
     <message>
         <source>“%1” asks before each call.</source>
@@ -7149,6 +7735,10 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
         <translation>“%1”已被隔离。</translation>
     </message>
     <message>
+        <source>“%1” is installed again, with its data, secrets and permissions.</source>
+        <translation>“%1”已重新安装，其数据、机密和权限均已还原。</translation>
+    </message>
+    <message>
         <source>“%1” is installed, and not yet approved</source>
         <translation>“%1”已安装，尚未批准</translation>
     </message>
@@ -7237,6 +7827,10 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
         <translation>“%1”已关闭。</translation>
     </message>
     <message>
+        <source>“%1” is still answering a call, so its data cannot be copied yet.</source>
+        <translation>“%1”仍在响应调用，因此暂时无法复制它的数据。</translation>
+    </message>
+    <message>
         <source>“%1” is stopped, and will not start until “glovebox release %1”.</source>
         <translation>“%1”已停止，执行“glovebox release %1”后才能再启动。</translation>
     </message>
@@ -7321,6 +7915,10 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
         <translation>“glovebox audit”可显示每个事件所属的运行。</translation>
     </message>
     <message>
+        <source>“glovebox clients backups” lists them.</source>
+        <translation>“glovebox clients backups”可列出这些备份。</translation>
+    </message>
+    <message>
         <source>“glovebox clients” cannot “%1”.</source>
         <translation>“glovebox clients”不支持“%1”。</translation>
     </message>
@@ -7355,6 +7953,10 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
     <message>
         <source>“glovebox search builtin” lists those that it has.</source>
         <translation>“glovebox search builtin”可列出内置的服务器。</translation>
+    </message>
+    <message>
+        <source>“glovebox trash” lists what it has.</source>
+        <translation>“glovebox trash”可列出其中的内容。</translation>
     </message>
     <message>
         <source>“{” was expected</source>

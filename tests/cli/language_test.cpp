@@ -33,12 +33,12 @@ private slots:
         TestHome home;
         home.environment.insert(u"LANGUAGE"_s, u"es"_s);
         VERIFY_CONTAINS(home.glovebox(u"settings --language de"_s).output, u"Deutsch (KI-übersetzt)"_s);
-        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Ein Tool entfernen"_s);
+        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Ein Tool in den Papierkorb verschieben"_s);
         VERIFY_CONTAINS(home.glovebox(u"run absent"_s).errors, u"„absent“"_s);
         VERIFY_CONTAINS(home.glovebox(u"search Personen"_s).output, u"server-memory"_s);
 
         VERIFY_OK(home.glovebox(u"settings --language system"_s));
-        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Quitar una herramienta"_s);
+        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Mover una herramienta a la papelera"_s);
     }
 
     void theVariableOverridesTheSetting()
@@ -46,16 +46,17 @@ private slots:
         TestHome home;
         VERIFY_OK(home.glovebox(u"settings --language de"_s));
         home.environment.insert(u"GLOVEBOX_LANGUAGE"_s, u"en"_s);
-        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Remove a tool"_s);
+        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Move a tool to the trash"_s);
     }
 
     void eachStateFolderHasItsOwn()
     {
         const TestHome home;
         VERIFY_OK(home.glovebox(u"--home ~/other settings --language zh-cn"_s));
-        VERIFY_CONTAINS(home.glovebox(u"--help --home ~/other"_s).output, u"移除工具"_s);
-        VERIFY_CONTAINS(home.glovebox(u"--help --home="_s + home.path(u"other"_s)).output, u"移除工具"_s);
-        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Remove a tool"_s);
+        VERIFY_CONTAINS(home.glovebox(u"--help --home ~/other"_s).output, u"将工具移到回收站"_s);
+        VERIFY_CONTAINS(home.glovebox(u"--help --home="_s + home.path(u"other"_s)).output,
+                        u"将工具移到回收站"_s);
+        VERIFY_CONTAINS(home.glovebox(u"--help"_s).output, u"Move a tool to the trash"_s);
     }
 
     void anUnknownLanguageIsRefused()
