@@ -1,59 +1,108 @@
-# Each folder's sources are those directly in it, and those in its subfolders for this operating system.
-function(glovebox_core_library target)
+# Each folder is a layer: a library with an include root of its own, which sees only the layers that it names.
+# The root holds a forwarding header for each of the folder's, so that an include is spelt "FOLDER/NAME.h".
+function(glovebox_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PARTS")
+    set(target core-${folder})
     set(patterns)
-    foreach(folder IN LISTS ARGN)
-        list(TRANSFORM GLOVEBOX_SYSTEM_FOLDERS PREPEND ${folder}/ OUTPUT_VARIABLE places)
-        foreach(place IN ITEMS ${folder} ${places})
-            list(APPEND patterns ${place}/*.cpp ${place}/*.h)
-        endforeach()
+    foreach(part IN ITEMS . ${arg_PARTS} ${GLOVEBOX_SYSTEM_FOLDERS})
+        list(APPEND patterns ${folder}/${part}/*.cpp ${folder}/${part}/*.h)
     endforeach()
+    list(TRANSFORM patterns REPLACE "/[.]/" "/")
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     glovebox_library(${target} ${sources})
     glovebox_group_by_folder(${target})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${GLOVEBOX_MOC})
-    target_precompile_headers(${target} PRIVATE
-        <QCoreApplication> <QDir> <QProcess> <QTimer> <nlohmann/json.hpp> <tl/expected.hpp>)
+    glovebox_include_root(${target} PUBLIC ${folder})
+    list(TRANSFORM arg_USES PREPEND core-)
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} needs_moc REGEX "Q_OBJECT")
+        if(needs_moc)
+            set_target_properties(${target} PROPERTIES AUTOMOC ${GLOVEBOX_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
+        endif()
+    endforeach()
+    if(NOT folder STREQUAL base)
+        target_precompile_headers(${target} REUSE_FROM core-base)
+    endif()
 endfunction()
 
-# All that a run needs. It is on the way to every tool's start, so it links Qt Core and nothing else.
-glovebox_core_library(glovebox-core audit base desktop gateway manifest mcp network policy run secrets store)
-target_include_directories(glovebox-core PUBLIC .)
-target_link_libraries(glovebox-core PUBLIC glovebox-protocol Qt6::Core)
-target_compile_definitions(glovebox-core
-    PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
-    PRIVATE GLOVEBOX_HELPERS_FROM_BIN="${GLOVEBOX_HELPERS_FROM_BIN}"
-        GLOVEBOX_TRANSLATIONS_FROM_BIN="${GLOVEBOX_TRANSLATIONS_FROM_BIN}"
-        GLOVEBOX_BIN_FROM_HELPERS="${GLOVEBOX_BIN_FROM_HELPERS}" GLOVEBOX_MCPB_PLATFORM="${GLOVEBOX_MCPB_PLATFORM}")
+function(glovebox_include_root target scope folder)
+    set(root ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h)
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT ${root}/${header} CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+    endforeach()
+    target_include_directories(${target} ${scope} ${root})
+endfunction()
+
+# What a run needs. It is on the way to every tool's start, so it links Qt Core and nothing else.
+glovebox_layer(base)
+glovebox_layer(model USES base)
+glovebox_layer(mcp USES base)
+glovebox_layer(runs USES model)
+glovebox_layer(audit USES runs)
+glovebox_layer(store USES audit)
+glovebox_layer(desktop USES store)
+glovebox_layer(secrets USES store)
+glovebox_layer(network USES model)
+glovebox_layer(plan USES secrets network)
+glovebox_layer(sandbox USES plan)
+glovebox_layer(gateway USES mcp secrets)
+glovebox_layer(supervisor USES gateway sandbox desktop)
+
+target_link_libraries(core-base PUBLIC glovebox-protocol Qt6::Core)
+target_precompile_headers(core-base PRIVATE
+    <QCoreApplication> <QDir> <QProcess> <QTimer> <nlohmann/json.hpp> <tl/expected.hpp>)
+target_compile_definitions(core-base PUBLIC
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
+    _REENTRANT # As RE2's flags would have it, which must not spoil the precompiled header.
+    GLOVEBOX_HELPERS_FROM_BIN="${GLOVEBOX_HELPERS_FROM_BIN}" GLOVEBOX_BIN_FROM_HELPERS="${GLOVEBOX_BIN_FROM_HELPERS}"
+    GLOVEBOX_TRANSLATIONS_FROM_BIN="${GLOVEBOX_TRANSLATIONS_FROM_BIN}" GLOVEBOX_MCPB_PLATFORM="${GLOVEBOX_MCPB_PLATFORM}")
 if(APPLE)
-    target_link_libraries(glovebox-core PUBLIC glovebox-profiles)
+    target_link_libraries(core-base PUBLIC glovebox-profiles)
 elseif(WIN32)
-    target_link_libraries(glovebox-core PUBLIC glovebox-host PRIVATE crypt32 iphlpapi)
+    target_link_libraries(core-base PUBLIC glovebox-host)
+    target_link_libraries(core-network PRIVATE crypt32 iphlpapi)
+    # There the sandbox implements store/standing_access.h.
+    target_link_libraries(core-store INTERFACE $<LINK_ONLY:core-sandbox>)
 endif()
 
-glovebox_library(glovebox-cipher cipher/cipher.cpp)
-target_link_libraries(glovebox-cipher PUBLIC glovebox-core PRIVATE OpenSSL::Crypto)
+glovebox_library(core-cipher secrets/cipher/cipher.cpp)
+target_link_libraries(core-cipher PUBLIC core-secrets PRIVATE OpenSSL::Crypto)
 
-# For a run with a bound secret.
+# What manages tools.
+glovebox_layer(activity USES secrets)
+glovebox_layer(doctor USES sandbox)
+glovebox_layer(formats USES store)
+glovebox_layer(install USES formats supervisor PARTS python web)
+glovebox_layer(runner USES install)
+glovebox_layer(update USES install)
+glovebox_layer(clients USES install cipher)
+glovebox_layer(upkeep USES activity clients)
+
+target_link_libraries(core-doctor PRIVATE Qt6::Network)
+target_link_libraries(core-formats PRIVATE LibArchive::LibArchive OpenSSL::Crypto)
+target_link_libraries(core-install
+    PRIVATE Qt6::Network PkgConfig::Re2 tomlplusplus::tomlplusplus INTERFACE $<TARGET_OBJECTS:glovebox-data>)
+add_dependencies(core-install glovebox-data)
+target_link_libraries(core-update PRIVATE Qt6::Network)
+target_link_libraries(core-clients PRIVATE tomlplusplus::tomlplusplus)
+
+add_library(core-management INTERFACE)
+target_link_libraries(core-management INTERFACE core-doctor core-runner core-update core-upkeep)
+
+# Modules, which a run loads if it has a bound secret, hides personal data, or records its calls' arguments.
 file(GLOB sources CONFIGURE_DEPENDS intercept/*.cpp intercept/beast/*.cpp)
 glovebox_module(glovebox-intercept ${sources})
-target_link_libraries(glovebox-intercept PRIVATE glovebox-core Boost::headers OpenSSL::SSL)
+glovebox_include_root(glovebox-intercept PRIVATE intercept)
+target_link_libraries(glovebox-intercept PRIVATE core-network core-secrets Boost::headers OpenSSL::SSL)
 # Beast 1.74 asserts that the end of a chunked body never arrives in pieces, which it handles.
 target_compile_definitions(glovebox-intercept PRIVATE BOOST_DISABLE_ASSERTS)
 
-# For a run that hides personal data.
 file(GLOB sources CONFIGURE_DEPENDS privacy/*.cpp)
 glovebox_module(glovebox-privacy ${sources})
-target_link_libraries(glovebox-privacy PRIVATE glovebox-cipher PkgConfig::Re2)
+glovebox_include_root(glovebox-privacy PRIVATE privacy)
+target_link_libraries(glovebox-privacy PRIVATE core-cipher PkgConfig::Re2)
 
-# For a run that records its calls' arguments.
-glovebox_module(glovebox-arguments audit/module/cipher_module.cpp)
-target_link_libraries(glovebox-arguments PRIVATE glovebox-cipher)
-
-# The rest.
-glovebox_core_library(glovebox-management activity catalogue clients doctor
-    formats install install/python remote runner scan update upkeep)
-target_link_libraries(glovebox-management
-    PUBLIC glovebox-core
-    PRIVATE glovebox-cipher Qt6::Network LibArchive::LibArchive OpenSSL::Crypto PkgConfig::Re2 tomlplusplus::tomlplusplus
-    INTERFACE $<TARGET_OBJECTS:glovebox-data>)
-add_dependencies(glovebox-management glovebox-data)
+glovebox_module(glovebox-arguments secrets/cipher/cipher_module.cpp)
+target_link_libraries(glovebox-arguments PRIVATE core-cipher)

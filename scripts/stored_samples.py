@@ -1,4 +1,4 @@
-"""Has a build write a sample of each stored format: stored_samples.py BUILD_FOLDER NEW_FOLDER [--tool-only]
+"""Has a build write a sample of each stored format: stored_samples.py BUILD_FOLDER NEW_FOLDER
 
 It works in namespaces of its own, so the samples name no folder but /tmp/home and /tmp/build.
 """
@@ -66,7 +66,6 @@ def bundle(version: str) -> Path:
 
 
 def write_tool() -> None:
-    """What every version could do."""
     (HOME / "Documents").mkdir()
     glovebox(f"install {bundle('1')} --yes --set greeting=hello")
     glovebox(f"grant notes --read {HOME}/Documents --net api.example.com --memory 256M")
@@ -142,8 +141,8 @@ def write_samples(steps: list[Callable[[], None]], output: IO[bytes]) -> bool:
     return True
 
 
-def main(build: str, folder: str, *options: str) -> int:
-    steps = [write_tool] if "--tool-only" in options else [write_tool, write_history, write_client, write_connections, write_unfinished]
+def main(build: str, folder: str) -> int:
+    steps = [write_tool, write_history, write_client, write_connections, write_unfinished]
     Path(folder).mkdir(parents=True)
     with tempfile.TemporaryFile() as output:
         if not isolated(Path(build), lambda: write_samples(steps, output)):

@@ -24,7 +24,7 @@ endif()
 
 # ./dev fuzz links it with libFuzzer. It is compiled here so that it is checked like all other code.
 add_library(glovebox-fuzz-entry OBJECT fuzz/main.cpp)
-target_link_libraries(glovebox-fuzz-entry PRIVATE glovebox-core)
+target_link_libraries(glovebox-fuzz-entry PRIVATE core-formats core-network core-mcp)
 
 # Tests spend their time waiting, so they are built for a quick build.
 function(glovebox_test_settings target)
@@ -38,7 +38,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 glovebox_library(glovebox-test-support ${support})
 glovebox_test_settings(glovebox-test-support)
 target_include_directories(glovebox-test-support PUBLIC .)
-target_link_libraries(glovebox-test-support PUBLIC glovebox-management Qt6::Test)
+target_link_libraries(glovebox-test-support PUBLIC core-management Qt6::Test)
 
 # One program for several folders. Each NAME_test.cpp in them is a test called FOLDER/NAME.
 function(glovebox_tests target)

@@ -5,17 +5,17 @@ list(REMOVE_ITEM others main.cpp runner.cpp ${shared})
 
 glovebox_library(glovebox-commands ${shared})
 target_include_directories(glovebox-commands PUBLIC .)
-target_link_libraries(glovebox-commands PUBLIC glovebox-core PRIVATE CLI11::CLI11)
+target_link_libraries(glovebox-commands PUBLIC core-supervisor PRIVATE CLI11::CLI11)
 glovebox_group_by_folder(glovebox-commands)
 
 glovebox_helper(glovebox-manage ${others})
-target_link_libraries(glovebox-manage PRIVATE glovebox-commands glovebox-management)
+target_link_libraries(glovebox-manage PRIVATE glovebox-commands core-management)
 glovebox_group_by_folder(glovebox-manage)
 target_precompile_headers(glovebox-manage PRIVATE
     <QCoreApplication> <QDir> <QTimer> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 glovebox_helper(glovebox-runner runner.cpp)
-target_link_libraries(glovebox-runner PRIVATE glovebox-commands glovebox-management)
+target_link_libraries(glovebox-runner PRIVATE glovebox-commands core-runner)
 
 glovebox_program(glovebox main.cpp)
 target_link_libraries(glovebox PRIVATE glovebox-commands)

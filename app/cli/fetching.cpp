@@ -1,6 +1,6 @@
 #include "fetching.h"
 
-#include "policy/approval.h"
+#include "model/approval.h"
 #include "terminal.h"
 
 namespace glovebox::cli {

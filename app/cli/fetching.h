@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/interruption.h"
+#include "base/progress.h"
 #include "command.h"
-#include "install/progress.h"
 
 /// What `install` and `update` share.
 namespace glovebox::cli {

@@ -1,6 +1,6 @@
 #include "grant_options.h"
 
-#include "policy/approval.h"
+#include "model/approval.h"
 
 namespace glovebox::cli {
 

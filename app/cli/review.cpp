@@ -1,9 +1,8 @@
 #include "review.h"
 
 #include "base/text.h"
+#include "install/scan.h"
 #include "install/trust_facts.h"
-#include "run/registry.h"
-#include "scan/scan.h"
 #include "terminal.h"
 #include "tool_output.h"
 
@@ -31,7 +30,6 @@ Result<Tool> approve(const Store &store, const QString &name, const Policy &acce
         tool.approve(accepted);
         return {};
     }));
-    Registry(store.locations()).announcePolicyChange(name);
     return approved;
 }
 

@@ -25,11 +25,11 @@ int supervise(Supervisor &supervisor, const QStringList &warnings)
         outcome = ended;
         loop.quit();
     });
-    QTimer::singleShot(std::chrono::seconds(1), &loop, releaseStartupPages);
+
     loop.exec();
 
     // A command's own exit speaks for itself. A tool's output went to its log, which its client never sees.
-    const RunStatus &status = supervisor.status();
+    const RunStatus &status = supervisor.run().status();
     const bool toolFailed = outcome.isFailureOfItsOwn() && !status.record.tool.isEmpty();
     if (toolFailed || (outcome.reason != EndReason::Exit && outcome.reason != EndReason::ClientLeft))
         printError(supervisor.explain(outcome));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/supervisor.h"
+#include "supervisor/supervisor.h"
 
 namespace glovebox::cli {
 

@@ -1,10 +1,10 @@
 #include "tool_output.h"
 
-#include "audit/incident.h"
+#include "audit/incidents.h"
 #include "base/json.h"
-#include "desktop/preferences.h"
-#include "policy/approval.h"
+#include "model/approval.h"
 #include "protocol/messages.h"
+#include "store/preferences.h"
 #include "terminal.h"
 
 namespace glovebox::cli {
@@ -23,37 +23,33 @@ Json toolAsJson(const Tool &tool, const Locations &locations)
     const Request request = tool.request(locations.home);
     Json requested = request.wanted;
     requested["reasons"] = request.reasons;
-    return {
-        {"name", tool.name},
-        {"title", tool.title()},
-        {"version", tool.manifest.version},
-        {"description", tool.manifest.description},
-        {"author", tool.manifest.author},
-        {"source", tool.source},
-        {"installedAt", tool.installedAt},
-        {"digest", tool.digest},
-        {"linked", tool.isLinked()},
-        {"provenance", tool.provenance},
-        {"findings", tool.findings},
-        {"previousVersion", tool.previous ? Json(tool.previous->manifest.version) : Json()},
-        {"state", stateOf(tool, locations)},
-        {"runtime", {{"name", tool.runtime.name}, {"path", tool.runtime.path}}},
-        {"settings", tool.settings},
-        {"secrets", tool.secrets},
-        {"requested", requested},
-        {"granted", tool.policy},
-        {"projects", tool.projects},
-        {"refused", tool.refusals},
-        {"personalData", personalDataRuleIds.at(static_cast<std::size_t>(tool.personalData))},
-        {"recordFiles", tool.recordFiles},
-        {"limits", AdminPolicy::load(locations.home)
-                       .value_or(AdminPolicy())
-                       .capped(applied(Preferences::load(locations).value_or(Preferences()).defaultLimits(),
-                                       tool.policy.limits))},
-        {"folders",
-         {{"code", tool.codeFolder(locations)},
-          {"home", locations.privateHome(tool.name)},
-          {"logs", locations.logs(tool.name)}}}};
+    return {{"name", tool.name},
+            {"title", tool.title()},
+            {"version", tool.manifest.version},
+            {"description", tool.manifest.description},
+            {"author", tool.manifest.author},
+            {"source", tool.source},
+            {"installedAt", tool.installedAt},
+            {"digest", tool.digest},
+            {"linked", tool.isLinked()},
+            {"provenance", tool.provenance},
+            {"findings", tool.findings},
+            {"previousVersion", tool.previous ? Json(tool.previous->manifest.version) : Json()},
+            {"state", stateOf(tool, locations)},
+            {"runtime", {{"name", tool.runtime.name}, {"path", tool.runtime.path}}},
+            {"settings", tool.settings},
+            {"secrets", tool.secrets},
+            {"requested", requested},
+            {"granted", tool.policy},
+            {"projects", tool.projects},
+            {"refused", tool.refusals},
+            {"personalData", personalDataRuleIds.at(static_cast<std::size_t>(tool.personalData))},
+            {"recordFiles", tool.recordFiles},
+            {"limits", limitsFor(locations, tool.policy).value_or(applied({}, tool.policy.limits))},
+            {"folders",
+             {{"code", tool.codeFolder(locations)},
+              {"home", locations.privateHome(tool.name)},
+              {"logs", locations.logs(tool.name)}}}};
 }
 
 void printPolicy(const Policy &policy, const QString &home)

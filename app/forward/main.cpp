@@ -3,9 +3,9 @@
 // Sends on one line of the log that is its standard input, or all lines until that run is over. It is a
 // program apart so that `glovebox` neither loads spdlog nor waits for a receiver.
 
-#include "audit/log_files.h"
 #include "base/interruption.h"
 #include "receiver.h"
+#include "runs/run_log.h"
 
 #include <QFile>
 

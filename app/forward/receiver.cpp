@@ -1,6 +1,8 @@
 #include "receiver.h"
 
+#include "audit/ledger.h"
 #include "base/json.h"
+#include "model/run_event.h"
 
 #include <QSysInfo>
 
@@ -58,8 +60,9 @@ QByteArray abridged(const Json &event)
 Result<> Receiver::send(const QByteArray &line)
 {
     const Json event = parseJson(line, {}).value_or(Json());
-    const QString kind = textAt(event, "kind");
-    const bool isAlarm = kind == u"incident" || kind == u"quarantine" || kind == u"kill-switch";
+    const std::optional<LedgerKind> kind = ledgerKindOf(event);
+    const bool isAlarm = kind == LedgerKind::Quarantine || kind == LedgerKind::KillSwitch
+                         || parseEventAs<events::IncidentRaised>(event);
     const std::string message =
         (line.size() > longestMessage ? abridged(event) : line).trimmed().toStdString();
     try {

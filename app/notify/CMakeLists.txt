@@ -1,3 +1,3 @@
 glovebox_helper(glovebox-notify main.cpp)
-target_link_libraries(glovebox-notify PRIVATE glovebox-core Qt6::DBus)
+target_link_libraries(glovebox-notify PRIVATE core-desktop Qt6::DBus)
 add_dependencies(glovebox glovebox-notify)

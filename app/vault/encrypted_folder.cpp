@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "base/folder_lock.h"
 #include "base/json.h"
-#include "cipher/cipher.h"
+#include "secrets/cipher/cipher.h"
 #include "vault.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "activity/change_text.h"
 
 #include "base/json.h"
-#include "policy/policy.h"
+#include "model/policy.h"
 
 namespace glovebox {
 namespace {
@@ -30,40 +30,56 @@ QString limitsIn(const Json &entry)
 
 } // namespace
 
-QString describeChange(const Json &entry, const QString &home)
+QString describeChange(LedgerKind kind, const Json &entry, const QString &home)
 {
-    const QString kind = textAt(entry, "kind");
     const auto count = [&](std::string_view key) { return fromJson<qint64>(member(entry, key)).value_or(0); };
-    if (kind == u"install" || kind == u"update")
-        return (kind == u"install" ? Tr::tr("Installed version %1 from %2")
-                                   : Tr::tr("Switched to version %1 from %2"))
+    const QString names = fromJson<QStringList>(member(entry, "names")).value_or(QStringList()).join(u", ");
+    switch (kind) {
+    case LedgerKind::Install:
+        return Tr::tr("Installed version %1 from %2").arg(textAt(entry, "version"), textAt(entry, "source"));
+    case LedgerKind::Update:
+        return Tr::tr("Switched to version %1 from %2")
             .arg(textAt(entry, "version"), textAt(entry, "source"));
-    if (kind == u"grant" || kind == u"revoke")
-        return (kind == u"grant" ? Tr::tr("Granted: %1") : Tr::tr("Revoked: %1")).arg(grantsIn(entry, home));
-    if (kind == u"configure" || kind == u"secret")
-        return (kind == u"secret" ? Tr::tr("Secrets changed: %1") : Tr::tr("Settings changed: %1"))
-            .arg(fromJson<QStringList>(member(entry, "names")).value_or(QStringList()).join(u", "));
-    if (kind == u"limits")
+    case LedgerKind::Approve:
+        return Tr::tr("Approved");
+    case LedgerKind::Disable:
+        return Tr::tr("Disabled");
+    case LedgerKind::Enable:
+        return Tr::tr("Enabled");
+    case LedgerKind::Remove:
+        return Tr::tr("Removed");
+    case LedgerKind::Grant:
+        return Tr::tr("Granted: %1").arg(grantsIn(entry, home));
+    case LedgerKind::Revoke:
+        return Tr::tr("Revoked: %1").arg(grantsIn(entry, home));
+    case LedgerKind::Limits:
         return limitsIn(entry);
-    if (kind == u"kill-switch")
+    case LedgerKind::Configure:
+        return Tr::tr("Settings changed: %1").arg(names);
+    case LedgerKind::Secret:
+        return Tr::tr("Secrets changed: %1").arg(names);
+    case LedgerKind::KillSwitch:
         return Tr::tr("The kill switch was thrown. Runs ended: %1").arg(count("runs"));
-    if (kind == u"audit-setting")
+    case LedgerKind::Resume:
+        return Tr::tr("The kill switch was released");
+    case LedgerKind::Quarantine:
+        return Tr::tr("Put in quarantine");
+    case LedgerKind::Release:
+        return Tr::tr("Released from quarantine");
+    case LedgerKind::Dismiss:
+        return Tr::tr("Its alerts were dismissed");
+    case LedgerKind::AuditSetting:
         return Tr::tr("The setting %1 is now “%2”").arg(textAt(entry, "name"), textAt(entry, "value"));
-    if (kind == u"erase")
+    case LedgerKind::Erase:
         return (member(entry, "why") == "retention"
                     ? Tr::tr("Expired records were erased. Runs: %1, others: %2")
                     : Tr::tr("You erased records. Runs: %1, others: %2"))
             .arg(count("runs"))
             .arg(count("changes"));
-    return QMap<QString, QString>{{u"approve"_s, Tr::tr("Approved")},
-                                  {u"disable"_s, Tr::tr("Disabled")},
-                                  {u"enable"_s, Tr::tr("Enabled")},
-                                  {u"remove"_s, Tr::tr("Removed")},
-                                  {u"resume"_s, Tr::tr("The kill switch was released")},
-                                  {u"quarantine"_s, Tr::tr("Put in quarantine")},
-                                  {u"release"_s, Tr::tr("Released from quarantine")},
-                                  {u"dismiss"_s, Tr::tr("Its alerts were dismissed")}}
-        .value(kind);
+    case LedgerKind::Seal:
+        break;
+    }
+    return {};
 }
 
 } // namespace glovebox

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "audit/ledger.h"
 #include "base/json_fwd.h"
 
 #include <QString>
 
 namespace glovebox {
 
-/// An entry of the ledger in plain words. Empty for any other event.
-QString describeChange(const Json &entry, const QString &home);
+/// An entry of the ledger in plain words.
+QString describeChange(LedgerKind kind, const Json &entry, const QString &home);
 
 } // namespace glovebox

@@ -1,11 +1,11 @@
 #include "activity/event_index.h"
 
+#include "activity/erasure.h"
 #include "activity/event_reader.h"
-#include "audit/erasure.h"
 #include "audit/ledger.h"
-#include "audit/log_files.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "runs/run_log.h"
 
 #include <QDataStream>
 #include <QDateTime>

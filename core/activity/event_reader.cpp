@@ -1,7 +1,8 @@
 #include "activity/event_reader.h"
 
-#include "audit/log_files.h"
+#include "audit/ledger.h"
 #include "base/json.h"
+#include "runs/run_log.h"
 
 #include <QFile>
 
@@ -21,7 +22,7 @@ qsizetype EventReader::readNew(const Taker &take, qsizetype atMost)
     for (QByteArray text = file.readLine(); text.endsWith('\n') && count < atMost; text = file.readLine()) {
         // A seal tells nothing that its run's end does not.
         const Json line = parseJson(text, {}).value_or(Json());
-        if (const QString kind = textAt(line, "kind"); !kind.isEmpty() && kind != u"seal")
+        if (line.contains("kind") && ledgerKindOf(line) != LedgerKind::Seal)
             take(Event::from(line, m_home), line);
         m_offset += text.size();
         ++count;

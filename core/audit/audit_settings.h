@@ -1,7 +1,8 @@
 #pragma once
 
-#include "audit/incident.h"
-#include "secrets/secret.h"
+#include "base/locations.h"
+#include "model/incident.h"
+#include "model/secret.h"
 
 #include <QMap>
 
@@ -19,22 +20,8 @@ struct AuditSettings {
     static Result<AuditSettings> load(const Locations &locations);
     /// For when the file is lost: the defaults, except that no record is erased.
     static Result<> reset(const Locations &locations);
+    [[nodiscard]] Result<> save(const Locations &locations) const;
     [[nodiscard]] Response responseTo(IncidentRule rule) const;
-};
-
-/// One of the settings as people see and type it, in the window and on the command line.
-struct AuditSetting {
-    QString id;
-    QString title;
-    QString explanation;
-    QString valueName;
-    bool isResponse = false;
-    std::function<QString(const AuditSettings &)> text;
-    std::function<Result<>(AuditSettings &, const QString &)> assign;
-
-    static QList<AuditSetting> all();
-    /// The change is entered in the ledger.
-    [[nodiscard]] Result<> store(const Locations &locations, const QString &typed) const;
 };
 
 } // namespace glovebox

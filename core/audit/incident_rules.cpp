@@ -4,7 +4,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "base/units.h"
-#include "policy/policy.h"
+#include "model/policy.h"
 
 namespace glovebox {
 namespace {
@@ -13,28 +13,29 @@ constexpr std::size_t refusalsInABurst = 20;
 constexpr qint64 burstMillis = 60'000;
 constexpr qint64 quietMillis = 3'600'000;
 
-bool isAmong(const Json &event, std::string_view key, std::initializer_list<std::string_view> words)
+bool tellsOfARefusal(const RunEvent &event)
 {
-    const Json &value = member(event, key);
-    return value.is_string() && std::ranges::count(words, value.get_ref<const std::string &>()) > 0;
+    if (const auto *call = std::get_if<events::Call>(&event)) {
+        using enum CallOutcome;
+        return std::ranges::count(std::array{Ok, Error, Cancelled, Timeout, CutOff}, call->outcome) == 0;
+    }
+    if (const auto *connection = std::get_if<events::Connection>(&event)) {
+        using enum Verdict;
+        // One click can deny forty.
+        return std::ranges::count(std::array{Allowed, Unreachable, Revoked, Denied}, connection->verdict)
+               == 0;
+    }
+    return std::holds_alternative<events::Refusal>(event)
+           || std::holds_alternative<events::MessageRefused>(event);
 }
 
-bool tellsOfARefusal(const Json &event)
+QString findStrayStandIn(const RunEvent &event)
 {
-    if (isAmong(event, "kind", {"call"}))
-        return !isAmong(event, "outcome", {"ok", "error", "cancelled", "timeout", "cut-off"});
-    if (isAmong(event, "kind", {"connection"}))
-        return !isAmong(event, "verdict",
-                        {"allowed", "unreachable", "revoked", "denied"}); // One click can deny forty.
-    return isAmong(event, "kind", {"refusal", "message-refused"});
-}
-
-QString findStrayStandIn(const Json &event)
-{
+    const auto *sent = std::get_if<events::StandInSent>(&event);
     // At its own host, in the wrong place, it is a tool that does not work, and no theft.
-    if (!isAmong(event, "kind", {"stand-in"}) || member(event, "bound") == true)
+    if (!sent || sent->bound)
         return {};
-    return Tr::tr("It sent the stand-in for %1 to %2.").arg(textAt(event, "secret"), textAt(event, "host"));
+    return Tr::tr("It sent the stand-in for %1 to %2.").arg(sent->secret, sent->host);
 }
 
 } // namespace
@@ -52,7 +53,7 @@ IncidentRules::~IncidentRules()
     m_habit.store();
 }
 
-QList<Incident> IncidentRules::judge(const Json &event, qint64 time)
+QList<Incident> IncidentRules::judge(const RunEvent &event, qint64 time)
 {
     QList<Incident> incidents;
     const auto consider = [&](IncidentRule rule, const QString &found) {
@@ -70,16 +71,16 @@ QList<Incident> IncidentRules::judge(const Json &event, qint64 time)
     return incidents;
 }
 
-QString IncidentRules::findUnusualUse(const Json &event, qint64 time)
+QString IncidentRules::findUnusualUse(const RunEvent &event, qint64 time)
 {
-    if (isAmong(event, "kind", {"call"}))
+    if (std::holds_alternative<events::Call>(event))
         return m_habit.add({.calls = 1}, time);
-    if (const Json &sent = member(event, "sentBytes"); sent.is_number_integer())
-        return m_habit.add({.sentBytes = sent.get<qint64>()}, time);
+    if (const auto *connection = std::get_if<events::Connection>(&event))
+        return m_habit.add({.sentBytes = connection->sentBytes}, time);
     return {};
 }
 
-QString IncidentRules::findBurst(const Json &event, qint64 time)
+QString IncidentRules::findBurst(const RunEvent &event, qint64 time)
 {
     if (!tellsOfARefusal(event))
         return {};
@@ -91,11 +92,10 @@ QString IncidentRules::findBurst(const Json &event, qint64 time)
     return Tr::tr("It was refused %1 times within a minute.").arg(refusalsInABurst);
 }
 
-QString IncidentRules::findReach(const Json &event)
+QString IncidentRules::findReach(const RunEvent &event)
 {
-    if (!isAmong(event, "kind", {"refusal"}))
-        return {};
-    const std::optional<Grant> grant = fromJson<Grant>(member(event, "grant"));
+    const auto *refusal = std::get_if<events::Refusal>(&event);
+    const Grant *grant = refusal ? &refusal->grant : nullptr;
     if (!grant || !grant->isPath())
         return {};
     if (!m_protectedPaths)

@@ -2,8 +2,9 @@
 
 #include "audit/audit_settings.h"
 #include "audit/habit.h"
-#include "audit/log_files.h"
-#include "policy/protected_paths.h"
+#include "model/protected_paths.h"
+#include "model/run_event.h"
+#include "runs/run_log.h"
 
 #include <deque>
 
@@ -16,13 +17,13 @@ public:
     ~IncidentRules();
     Q_DISABLE_COPY_MOVE(IncidentRules)
 
-    QList<Incident> judge(const Json &event, qint64 time);
+    QList<Incident> judge(const RunEvent &event, qint64 time);
 
 private:
     // Each of these says what it has found, or nothing.
-    QString findUnusualUse(const Json &event, qint64 time);
-    QString findBurst(const Json &event, qint64 time);
-    QString findReach(const Json &event);
+    QString findUnusualUse(const RunEvent &event, qint64 time);
+    QString findBurst(const RunEvent &event, qint64 time);
+    QString findReach(const RunEvent &event);
 
     Locations m_locations;
     QString m_run;

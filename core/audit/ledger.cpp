@@ -3,11 +3,11 @@
 #include "audit/audit_settings.h"
 #include "audit/elapsed_time.h"
 #include "audit/forwarding.h"
-#include "audit/log_files.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/later_format.h"
 #include "base/units.h"
+#include "runs/run_log.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
@@ -17,10 +17,15 @@
 namespace glovebox {
 namespace {
 
-Json ledgerEntry(const char *kind, const Json &details)
+constexpr std::array<std::string_view, 19> ledgerKindIds{
+    "install", "update",  "approve",       "disable", "enable",      "remove", "grant",
+    "revoke",  "limits",  "configure",     "secret",  "kill-switch", "resume", "quarantine",
+    "release", "dismiss", "audit-setting", "erase",   "seal"};
+
+Json ledgerEntry(LedgerKind kind, const Json &details)
 {
     Json entry{{"time", formatTime(QDateTime::currentMSecsSinceEpoch())},
-               {"kind", kind},
+               {"kind", ledgerKindIds.at(static_cast<std::size_t>(kind))},
                {"format", Ledger::format},
                {"by", QCoreApplication::applicationName()}};
     entry.update(details);
@@ -52,6 +57,11 @@ Result<> refuseLaterLedger(const QString &path, const QString &tipFile)
 }
 
 } // namespace
+
+std::optional<LedgerKind> ledgerKindOf(const Json &entry)
+{
+    return enumFromId<LedgerKind>(textAt(entry, "kind").toStdString(), ledgerKindIds);
+}
 
 QList<Json> Ledger::Content::entries() const
 {
@@ -113,7 +123,7 @@ Result<qint64> Ledger::momentAgo(qint64 millis) const
     return momentBefore(readings << QDateTime::currentMSecsSinceEpoch(), millis);
 }
 
-Result<> Ledger::record(const char *kind, const Json &details) const
+Result<> Ledger::record(LedgerKind kind, const Json &details) const
 {
     TRY_ASSIGN(const FolderLock held, lock());
     QFile file(path());
@@ -143,7 +153,7 @@ Result<> Ledger::erase(const std::function<bool(const Json &)> &goes, Json detai
     for (QByteArray &line : lines) {
         const std::optional<ChainLink> link = ChainLink::of(line);
         const Json entry = parseJson(line, {}).value_or(Json());
-        if (member(entry, "kind") == "erase")
+        if (ledgerKindOf(entry) == LedgerKind::Erase)
             accounted = fromJson<qint64>(member(entry, "erasedSoFar")).value_or(0);
         if (link && !link->isErased && goes(entry)) {
             line = link->erasedLine();
@@ -156,7 +166,7 @@ Result<> Ledger::erase(const std::function<bool(const Json &)> &goes, Json detai
     details["erasedSoFar"] = accounted + (details.contains("of") ? erasedNow : erasedWithGaps);
 
     const QByteArray kept = lines.join();
-    TRY(writePrivateFile(path(), kept + tip.extend(ledgerEntry("erase", details))));
+    TRY(writePrivateFile(path(), kept + tip.extend(ledgerEntry(LedgerKind::Erase, details))));
     conclude(tip, kept.size());
     return {};
 }

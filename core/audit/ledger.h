@@ -8,6 +8,31 @@
 
 namespace glovebox {
 
+enum class LedgerKind : std::uint8_t {
+    Install,
+    Update,
+    Approve,
+    Disable,
+    Enable,
+    Remove,
+    Grant,
+    Revoke,
+    Limits,
+    Configure,
+    Secret,
+    KillSwitch,
+    Resume,
+    Quarantine,
+    Release,
+    Dismiss,
+    AuditSetting,
+    Erase,
+    Seal
+};
+
+/// Nothing for a line of a run's log.
+std::optional<LedgerKind> ledgerKindOf(const Json &entry);
+
 /// The one chain of what happens outside runs: installs, grants, the kill switch. It also holds a seal for
 /// each finished run, which says where that run's own chain ends. Any number of processes may use it at once.
 class Ledger {
@@ -31,7 +56,7 @@ public:
     [[nodiscard]] Result<Content> read() const;
     /// See momentBefore().
     [[nodiscard]] Result<qint64> momentAgo(qint64 millis) const;
-    [[nodiscard]] Result<> record(const char *kind, const Json &details) const;
+    [[nodiscard]] Result<> record(LedgerKind kind, const Json &details) const;
     /// Erases the entries that `goes` picks and, in the same step, records an erasure with `details`, whose
     /// member "of" names the tool, if it is only one tool's.
     [[nodiscard]] Result<> erase(const std::function<bool(const Json &)> &goes, Json details) const;

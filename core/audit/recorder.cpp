@@ -1,14 +1,40 @@
 #include "audit/recorder.h"
 
-#include "audit/erasure.h"
 #include "audit/forwarding.h"
 #include "audit/ledger.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "base/later_format.h"
+#include "base/units.h"
 
 #include <QDateTime>
+#include <QFileInfo>
+#include <QProcess>
 
 namespace glovebox {
+namespace {
+
+/// Has another process run “glovebox prune”, if the last time was an hour ago.
+void startPruneIfDue(const Locations &locations)
+{
+    constexpr qint64 intervalSeconds = 3600;
+    const QFileInfo stamp(locations.logs(u"_pruned"_s));
+    const bool isFirst = !stamp.exists();
+    if (!isFirst && std::abs(stamp.lastModified().secsTo(QDateTime::currentDateTimeUtc())) < intervalSeconds)
+        return;
+    if (!writePrivateFile(stamp.filePath(), {}, Durability::UntilShutdown) || isFirst)
+        return;
+    QProcess pruner;
+    pruner.setProgram(locations.commandLine());
+    pruner.setArguments({u"--home"_s, locations.state, u"prune"_s});
+    // It outlives the run, and a client waits until the run's streams are closed.
+    pruner.setStandardInputFile(QProcess::nullDevice());
+    pruner.setStandardOutputFile(QProcess::nullDevice());
+    pruner.setStandardErrorFile(QProcess::nullDevice());
+    pruner.startDetached();
+}
+
+} // namespace
 
 Recorder::~Recorder()
 {
@@ -20,19 +46,16 @@ Recorder::~Recorder()
     if (!m_state)
         static_cast<void>(m_file.resize(lastLineOf(m_file).end));
     // Without it, the log is reported as one whose run crashed.
-    static_cast<void>(Ledger(m_locations).record("seal", seal));
-    startRetentionIfDue(m_locations);
+    static_cast<void>(Ledger(m_locations).record(LedgerKind::Seal, seal));
+    startPruneIfDue(m_locations);
 }
 
-Result<> Recorder::open(const RunLog &log)
+Result<> Recorder::open(const RunLog &log, const AuditSettings &settings)
 {
     m_log = log;
-    TRY_ASSIGN(const AuditSettings settings, AuditSettings::load(m_locations));
+
     m_maxBytes = settings.keepBytes > 0 ? std::max<qint64>(settings.keepBytes / 2, mebibyte)
                                         : std::numeric_limits<qint64>::max();
-    if (settings.argumentsOf.contains(log.tool)) {
-        TRY_ASSIGN(m_cipher, ArgumentCipher::open(m_locations, settings.key));
-    }
     m_file.setFileName(log.events());
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
         return fileFailure(log.events(), m_file.errorString());
@@ -42,34 +65,30 @@ Result<> Recorder::open(const RunLog &log)
     return {};
 }
 
-Result<> Recorder::append(const Json &event)
+Result<> Recorder::append(const RunEvent &event, qint64 time)
 {
     if (!m_state)
         return m_state;
     // Or one tool could fill the disk, which would cost every other its record.
-    if (m_file.pos() > m_maxBytes && member(event, "kind") != "end")
+    if (m_file.pos() > m_maxBytes && !std::holds_alternative<events::End>(event))
         return fileFailure(m_file.fileName(), Tr::tr("it has reached the size that one run's log may have"));
+
+    Json entry{{"time", formatTime(time)}, {"run", m_log.run}, {"tool", m_log.tool}};
+    entry.update(toJson(event));
     ChainTip next = m_tip;
-    if (const QByteArray line = next.extend(event); m_file.write(line) != line.size())
+    if (const QByteArray line = next.extend(entry); m_file.write(line) != line.size())
         return m_state = fileFailure(m_file.fileName(), m_file.errorString());
     m_tip = std::move(next);
     if (m_rules)
-        m_incidents += m_rules->judge(event, QDateTime::currentMSecsSinceEpoch());
+        m_incidents += m_rules->judge(event, time);
     return {};
 }
 
-Json Recorder::withArguments(Json details, const QByteArray &request) const
+Result<> refuseLaterLog(const RunLog &log)
 {
-    if (request.isEmpty())
-        return details;
-    // A request that only a lenient parser can read stands for its arguments.
-    const Result<Json> parsed = parseJson(request, {});
-    const QByteArray arguments =
-        parsed ? toJsonLine(member(member(*parsed, "params"), "arguments")).chopped(1) : request.trimmed();
-    details["argumentsDigest"] = "sha256:" + sha256Of(arguments).toStdString();
-    if (m_cipher)
-        details["encryptedArguments"] = m_cipher->encrypt(arguments, m_log.run).toStdString();
-    return details;
+    QFile file(log.events());
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.readLine() : QByteArray();
+    return refuseLaterFormat(parseJson(start, {}).value_or(Json()), Recorder::format, log.events());
 }
 
 } // namespace glovebox

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "audit/argument_cipher.h"
 #include "audit/chain.h"
 #include "audit/incident_rules.h"
 
@@ -20,12 +19,9 @@ public:
     ~Recorder();
     Q_DISABLE_COPY_MOVE(Recorder)
 
-    Result<> open(const RunLog &log);
+    Result<> open(const RunLog &log, const AuditSettings &settings);
     /// After one failure every later event fails too, so the log has no gap that it does not show.
-    Result<> append(const Json &event);
-    /// Adds to a call's `details` the digest of its arguments and, if the user asked for it, their
-    /// encryption.
-    [[nodiscard]] Json withArguments(Json details, const QByteArray &request) const;
+    Result<> append(const RunEvent &event, qint64 time);
     /// What the events have raised since this was last asked.
     QList<Incident> takeIncidents() { return std::exchange(m_incidents, {}); }
 
@@ -36,9 +32,12 @@ private:
     ChainTip m_tip;
     qint64 m_maxBytes = 0;
     Result<> m_state;
-    std::optional<ArgumentCipher> m_cipher;
+
     std::optional<IncidentRules> m_rules; ///< Only for an installed tool.
     QList<Incident> m_incidents;
 };
+
+/// Fails if a later version of Glovebox wrote it.
+Result<> refuseLaterLog(const RunLog &log);
 
 } // namespace glovebox

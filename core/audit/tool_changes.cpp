@@ -9,7 +9,7 @@ namespace glovebox {
 namespace {
 
 struct ToolChange {
-    const char *kind = nullptr;
+    LedgerKind kind{};
     Json details = Json::object();
     bool onlyTakesAway = false;
 };
@@ -32,7 +32,7 @@ QStringList keysOfBoth(const QMap<QString, Value> &one, const QMap<QString, Valu
 
 /// By name alone: a value may be private.
 template<typename Value>
-void compareValues(ToolChanges &changes, const char *kind, const QMap<QString, Value> &before,
+void compareValues(ToolChanges &changes, LedgerKind kind, const QMap<QString, Value> &before,
                    const QMap<QString, Value> &after)
 {
     QStringList names = keysOfBoth(before, after);
@@ -54,10 +54,10 @@ void comparePolicies(ToolChanges &changes, const Policy &before, const Policy &a
 {
     if (const QList<Grant> gone = grantsOnlyIn(before, after); !gone.isEmpty()) {
         const bool liftsABan = std::ranges::count(gone, Grant::Kind::Never, &Grant::kind) > 0;
-        changes.push_back({"revoke", {{"grants", gone}, {"project", project}}, !liftsABan});
+        changes.push_back({LedgerKind::Revoke, {{"grants", gone}, {"project", project}}, !liftsABan});
     }
     if (const QList<Grant> added = grantsOnlyIn(after, before); !added.isEmpty())
-        changes.push_back({"grant",
+        changes.push_back({LedgerKind::Grant,
                            {{"grants", added}, {"project", project}},
                            std::ranges::count(added, Grant::Kind::Never, &Grant::kind) == added.size()});
     if (before.limits != after.limits) {
@@ -67,7 +67,7 @@ void comparePolicies(ToolChanges &changes, const Policy &before, const Policy &a
         const bool tighten = std::ranges::all_of(limitKinds(), [&](const LimitKind &kind) {
             return were.*kind.member == 0 || (are.*kind.member != 0 && are.*kind.member <= were.*kind.member);
         });
-        changes.push_back({"limits", {{"changed", after.limits}, {"project", project}}, tighten});
+        changes.push_back({LedgerKind::Limits, {{"changed", after.limits}, {"project", project}}, tighten});
     }
 }
 
@@ -75,25 +75,26 @@ ToolChanges changesBetween(const Tool &before, const Tool &after)
 {
     ToolChanges changes;
     if (before.name.isEmpty())
-        changes.push_back({"install", identityOf(after)});
+        changes.push_back({LedgerKind::Install, identityOf(after)});
     else if (identityOf(before) != identityOf(after))
-        changes.push_back({"update", identityOf(after)});
+        changes.push_back({LedgerKind::Update, identityOf(after)});
     if (after.approved && !before.approved)
-        changes.push_back({"approve"});
+        changes.push_back({LedgerKind::Approve});
     if (after.disabled != before.disabled)
-        changes.push_back({after.disabled ? "disable" : "enable", Json::object(), after.disabled});
+        changes.push_back(
+            {after.disabled ? LedgerKind::Disable : LedgerKind::Enable, Json::object(), after.disabled});
     comparePolicies(changes, before.policy, after.policy, {});
     for (const QString &project : keysOfBoth(before.projects, after.projects))
         comparePolicies(changes, before.projects.value(project), after.projects.value(project), project);
-    compareValues(changes, "configure", before.settings, after.settings);
+    compareValues(changes, LedgerKind::Configure, before.settings, after.settings);
     const auto compareOption = [&](const QString &name, bool differs) {
         if (differs)
-            changes.push_back({"configure", {{"names", QStringList{name}}}});
+            changes.push_back({LedgerKind::Configure, {{"names", QStringList{name}}}});
     };
     compareOption(u"personal-data"_s, after.personalData != before.personalData);
     compareOption(u"record-files"_s, after.recordFiles != before.recordFiles);
     compareOption(u"runtime"_s, after.runtime != before.runtime && identityOf(before) == identityOf(after));
-    compareValues(changes, "secret", before.secrets, after.secrets);
+    compareValues(changes, LedgerKind::Secret, before.secrets, after.secrets);
     return changes;
 }
 

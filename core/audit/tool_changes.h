@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/tool.h"
+#include "model/tool.h"
 
 namespace glovebox {
 

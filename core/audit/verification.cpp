@@ -1,6 +1,6 @@
 #include "audit/verification.h"
 
-#include "audit/log_format.h"
+#include "audit/recorder.h"
 #include "base/files.h"
 #include "base/json.h"
 
@@ -90,9 +90,6 @@ ChainReport verifyLedger(const Ledger::Content &ledger, qint64 erased)
 
 ChainReport verifyRun(const Locations &locations, const RunLog &log, const std::optional<ChainTip> &seal)
 {
-    // A seal proves that it had a chain.
-    if (!seal && predatesChains(log))
-        return {.log = log, .state = State::Unchained};
     QFile file(log.events());
     ChainReport report = file.open(QIODevice::ReadOnly) ? ChainWalk(file, seal, 0).run()
                                                         : ChainReport{.state = State::Missing};
@@ -121,8 +118,7 @@ QString ChainReport::describe() const
         return Tr::tr("%1 was never sealed, as after a crash. What it holds is intact.").arg(subject);
     case State::Torn:
         return Tr::tr("%1 ends in a torn line, as after a crash. The rest is intact.").arg(subject);
-    case State::Unchained:
-        return Tr::tr("%1 is from before logs had hashes, and cannot be checked.").arg(subject);
+
     case State::Edited:
         return atLine(Tr::tr("%1: line %2 was edited."));
     case State::Removed:
@@ -141,9 +137,9 @@ QString ChainReport::describe() const
 
 void to_json(Json &json, const ChainReport &report)
 {
-    constexpr std::array<std::string_view, 11> ids{"intact",    "in-progress", "unsealed", "torn",
-                                                   "unchained", "edited",      "removed",  "reordered",
-                                                   "shortened", "rewritten",   "missing"};
+    constexpr std::array<std::string_view, 10> ids{"intact",    "in-progress", "unsealed",  "torn",
+                                                   "edited",    "removed",     "reordered", "shortened",
+                                                   "rewritten", "missing"};
     json = {{"tool", report.log.tool},
             {"run", report.log.run},
             {"state", ids.at(static_cast<std::size_t>(report.state))},
@@ -163,9 +159,9 @@ Result<QList<ChainReport>> verifyLogs(const Locations &locations, const QString 
         runs[log.events()] = {log, std::nullopt};
     qint64 erased = 0;
     for (const Json &entry : ledger.entries()) {
-        if (member(entry, "kind") == "erase") {
+        if (ledgerKindOf(entry) == LedgerKind::Erase) {
             erased = fromJson<qint64>(member(entry, "erasedSoFar")).value_or(0);
-        } else if (member(entry, "kind") == "seal") {
+        } else if (ledgerKindOf(entry) == LedgerKind::Seal) {
             const RunLog log = RunLog::of(locations, textAt(entry, "tool"), textAt(entry, "run"));
             runs[log.events()] = {log, fromJson<ChainTip>(entry)};
         }
@@ -173,9 +169,8 @@ Result<QList<ChainReport>> verifyLogs(const Locations &locations, const QString 
 
     QList<ChainReport> reports{verifyLedger(ledger, erased)};
     for (const auto &[log, seal] : std::as_const(runs)) {
-        // A tool that ran was installed, and that began the ledger, if there was one at that time.
-        if (!log.tool.isEmpty() && ledger.lines.isEmpty() && !reports.first().isFault()
-            && !predatesChains(log))
+        // A tool that ran was installed, and that began the ledger.
+        if (!log.tool.isEmpty() && ledger.lines.isEmpty() && !reports.first().isFault())
             reports.first().state = State::Missing;
         if (!onlyRun.isEmpty() && log.run != onlyRun)
             continue;

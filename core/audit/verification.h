@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audit/ledger.h"
-#include "audit/log_files.h"
+#include "runs/run_log.h"
 
 namespace glovebox {
 
@@ -10,9 +10,9 @@ struct ChainReport {
     enum class State : std::uint8_t {
         Intact,
         InProgress,
-        Unsealed,  ///< Its run was killed.
-        Torn,      ///< The same, in the middle of a line.
-        Unchained, ///< From before logs had hashes.
+        Unsealed, ///< Its run was killed.
+        Torn,     ///< The same, in the middle of a line.
+
         // The rest are faults.
         Edited,
         Removed,

@@ -27,10 +27,6 @@ extern const int fileSizeSignal;
 /// have. Returns only on failure.
 Failure becomeProgram(const QString &program, std::vector<std::string> words);
 
-/// Unmaps this process's code. The system maps again what is still used, so this gives up what only the start
-/// needed: the initialisers of libraries that Qt links and a supervisor never calls. Only Linux lets it.
-void releaseStartupPages();
-
 /// The name of the program that started this one.
 QString parentProgramName();
 

@@ -114,4 +114,10 @@ QString formatTime(qint64 millis)
     return QDateTime::fromMSecsSinceEpoch(millis, QTimeZone::utc()).toUTC().toString(Qt::ISODateWithMs);
 }
 
+qint64 parseTime(const QString &text)
+{
+    const QDateTime moment = QDateTime::fromString(text, Qt::ISODateWithMs);
+    return moment.isValid() ? moment.toMSecsSinceEpoch() : 0;
+}
+
 } // namespace glovebox

@@ -16,5 +16,7 @@ QString formatAmount(qint64 amount, Unit unit);
 
 /// Milliseconds since 1970, as ISO 8601 in UTC.
 QString formatTime(qint64 millis);
+/// Zero for any other text.
+qint64 parseTime(const QString &text);
 
 } // namespace glovebox

@@ -4,8 +4,9 @@
 #include "base/json.h"
 #include "base/later_format.h"
 #include "base/units.h"
-#include "cipher/cipher.h"
-#include "secrets/secret.h"
+#include "model/secret.h"
+#include "secrets/cipher/cipher.h"
+#include "secrets/vault.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -37,7 +38,7 @@ struct BackupKey {
         const std::optional<Secret> kept = fromJson<Secret>(member(header, "key"));
         if (!kept)
             return fail(ErrorCode::Damaged, Tr::tr("It names no key."), {});
-        TRY_ASSIGN(const QString text, kept->reveal(locations));
+        TRY_ASSIGN(const QString text, revealSecret(locations, *kept));
         return BackupKey{*kept, QByteArray::fromBase64(text.toLatin1())};
     }
 
@@ -45,7 +46,7 @@ struct BackupKey {
     {
         TRY_ASSIGN(const QByteArray bytes, cipher::newKey());
         TRY_ASSIGN(const Secret kept,
-                   Secret::keep(locations, u"_backups"_s, QString::fromLatin1(bytes.toBase64())));
+                   keepSecret(locations, u"_backups"_s, QString::fromLatin1(bytes.toBase64())));
         return BackupKey{kept, bytes};
     }
 };

@@ -5,7 +5,6 @@
 #include "base/paths.h"
 #include "clients/backups.h"
 #include "clients/tokens.h"
-#include "run/tool_run.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

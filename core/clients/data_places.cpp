@@ -2,8 +2,8 @@
 
 #include "base/json.h"
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
 #include "clients/recipe.h"
+#include "install/catalogue.h"
 #include "protocol/json_fields.h"
 
 #include <QCryptographicHash>

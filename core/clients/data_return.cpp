@@ -1,6 +1,6 @@
 #include "clients/data_return.h"
 
-#include "audit/incident.h"
+#include "audit/incidents.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "clients/data_merge.h"

@@ -3,7 +3,7 @@
 #include "base/paths.h"
 #include "clients/data_merge.h"
 #include "clients/proposal.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 
 #include <QDir>
 
@@ -27,7 +27,7 @@ bool isSameServer(const QString &source, const Recipe &recipe)
 /// A tool that is running could put a link in the way at any moment, and one that is not may have left one.
 Result<> checkMayFill(const Locations &locations, const QString &tool, const QString &target)
 {
-    if (!std::ranges::all_of(Registry(locations).runsOf(tool), &RunRecord::asleep)) {
+    if (!std::ranges::all_of(Runs(locations).of(tool), &RunRecord::asleep)) {
         return fail(ErrorCode::Conflict,
                     Tr::tr("The server has newer data than the tool “%1”, which is running.").arg(tool),
                     Tr::tr("Stop the tool, and try again."));

@@ -1,7 +1,6 @@
 #include "clients/entry_edit.h"
 
 #include "base/json.h"
-#include "run/tool_run.h"
 
 namespace glovebox {
 namespace {

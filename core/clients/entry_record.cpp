@@ -3,7 +3,8 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/later_format.h"
-#include "store/tool.h"
+#include "model/tool.h"
+#include "secrets/vault.h"
 #include "store/trash.h"
 
 #include <QDir>
@@ -108,7 +109,7 @@ Result<EntryRecord> EntryRecord::load(const Locations &locations, const QString 
 
 Result<> EntryRecord::keepRespellings(const Locations &locations, const Respellings &all)
 {
-    TRY_ASSIGN(secretRespellings, Secret::keep(locations, tool + u".entry"_s, toIndentedJson(all)));
+    TRY_ASSIGN(secretRespellings, keepSecret(locations, tool + u".entry"_s, toIndentedJson(all)));
     return {};
 }
 
@@ -116,7 +117,7 @@ Respellings EntryRecord::revealRespellings(const Locations &locations) const
 {
     Respellings all = inClear;
     if (!secretRespellings.id.isEmpty()) {
-        const QByteArray text = secretRespellings.reveal(locations).value_or(QString()).toUtf8();
+        const QByteArray text = revealSecret(locations, secretRespellings).value_or(QString()).toUtf8();
         all.insert(fromJson<Respellings>(parseJson(text, {}).value_or(Json())).value_or(Respellings()));
     }
     return all;
@@ -125,7 +126,7 @@ Respellings EntryRecord::revealRespellings(const Locations &locations) const
 void EntryRecord::forgetRespellings(const Locations &locations)
 {
     if (!secretRespellings.id.isEmpty())
-        static_cast<void>(std::exchange(secretRespellings, {}).forget(locations));
+        static_cast<void>(forgetSecret(locations, std::exchange(secretRespellings, {})));
 }
 
 Result<> EntryRecord::save(const Locations &locations) const
@@ -140,7 +141,7 @@ Result<> EntryRecord::encrypt(const Locations &locations)
         return {};
     // Or a keychain that is locked would cost it the rest.
     if (!secretRespellings.id.isEmpty())
-        TRY(secretRespellings.reveal(locations));
+        TRY(revealSecret(locations, secretRespellings));
     EntryRecord before = *this;
     TRY(keepRespellings(locations, revealRespellings(locations)));
     TRY(save(locations));

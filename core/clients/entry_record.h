@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clients/entry_edit.h"
-#include "secrets/secret.h"
+#include "model/secret.h"
 
 namespace glovebox {
 

@@ -1,7 +1,7 @@
 #include "clients/equivalent.h"
 
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
+#include "install/catalogue.h"
 
 #include <QRegularExpression>
 #include <QUrl>

@@ -2,10 +2,10 @@
 
 #include "base/files.h"
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
 #include "clients/tokens.h"
-#include "manifest/settings.h"
-#include "policy/projects.h"
+#include "install/catalogue.h"
+#include "model/manifest_settings.h"
+#include "model/projects.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "clients/data_places.h"
 #include "clients/recipe.h"
-#include "policy/approval.h"
+#include "model/approval.h"
 
 namespace glovebox {
 

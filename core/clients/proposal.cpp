@@ -11,7 +11,6 @@
 #include "clients/restore.h"
 #include "clients/same_code.h"
 #include "gateway/line_diff.h"
-#include "run/tool_run.h"
 #include "secrets/tool_secrets.h"
 
 #include <QCryptographicHash>

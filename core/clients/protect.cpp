@@ -11,9 +11,8 @@
 #include "gateway/gateway_store.h"
 #include "install/installer.h"
 #include "mcp/client.h"
-#include "run/tool_lifecycle.h"
-#include "run/tool_run.h"
 #include "secrets/tool_secrets.h"
+#include "store/lifecycle.h"
 
 #include <QEventLoop>
 #include <QFileInfo>

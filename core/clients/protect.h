@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/progress.h"
 #include "clients/proposal.h"
-#include "install/progress.h"
 
 namespace glovebox {
 

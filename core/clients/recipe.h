@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clients/entry.h"
-#include "store/release.h"
+#include "model/release.h"
 
 namespace glovebox {
 

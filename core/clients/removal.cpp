@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "clients/entry_record.h"
 #include "clients/restore.h"
-#include "run/tool_lifecycle.h"
+#include "secrets/vault.h"
+#include "store/lifecycle.h"
 
 #include <QDir>
 
@@ -17,7 +18,7 @@ Result<> forgetSecretsOf(const TrashItem &item, NeededTokens tokens)
     for (const EntryRecord &record : EntryRecord::allOf(item.locations, item.name))
         secrets.append(record.secretRespellings);
     for (const Secret &secret : std::as_const(secrets)) {
-        const Result<> forgotten = secret.id.isEmpty() ? Result<>() : secret.forget(item.locations);
+        const Result<> forgotten = secret.id.isEmpty() ? Result<>() : forgetSecret(item.locations, secret);
         if (!forgotten && tokens == NeededTokens::Keep) {
             return fail(forgotten.error().code,
                         Tr::tr("A secret of “%1” could not be deleted, so the tool stays in the trash. %2")

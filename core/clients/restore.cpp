@@ -5,8 +5,9 @@
 #include "clients/config_file.h"
 #include "clients/data_return.h"
 #include "clients/entry_record.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 #include "secrets/tool_secrets.h"
+#include "secrets/vault.h"
 
 namespace glovebox {
 namespace {
@@ -22,7 +23,7 @@ Result<SecretValues> secretsByMarker(const Store &store, const QString &name, co
         return secrets;
     const Tool &tool = *loaded;
     for (const auto &[key, secret] : tool.secrets.asKeyValueRange()) {
-        const Result<QString> value = secret.reveal(store.locations());
+        const Result<QString> value = revealSecret(store.locations(), secret);
         // One in a keychain is there to be had, and may be newer than the record's.
         if (!value && secret.place == Secret::Place::Keychain && value.error().code == ErrorCode::TimedOut)
             return fail(value.error().code, messageOf(value.error()),
@@ -40,10 +41,9 @@ Result<SecretValues> secretsByMarker(const Store &store, const QString &name, co
 /// A client that still has the old entry would go on saving where its server will no longer look.
 Result<> finishRunsOf(const Locations &locations, const GloveboxCall &call)
 {
-    const Registry registry(locations);
-    QList<RunRecord> runs = registry.runsOf(call.tool);
+    QList<RunRecord> runs = Runs(locations).of(call.tool);
     runs.removeIf([&](const RunRecord &run) { return run.entry != call.id; });
-    if (registry.finish(runs))
+    if (Runs(locations).finish(runs))
         return {};
     return fail(ErrorCode::Conflict,
                 Tr::tr("“%1” is still answering a call, so its data cannot be copied yet.").arg(call.tool),

@@ -1,5 +1,6 @@
 #include "clients/tokens.h"
 
+#include "model/binding.h"
 #include "secrets/mask.h"
 #include "secrets/ordinary_text.h"
 
@@ -52,8 +53,8 @@ Token narrowedToPassword(Token token)
     const QRegularExpressionMatch url = form.match(token.value);
     const QString password = url.captured(2);
     const QString rest = url.captured(1) + url.captured(3);
-    if (password.size() >= SecretMask::shortest && !rest.contains(password)
-        && !isTokenLike({}, url.captured(1)) && !isTokenLike({}, url.captured(3))) {
+    if (password.size() >= shortestSecret && !rest.contains(password) && !isTokenLike({}, url.captured(1))
+        && !isTokenLike({}, url.captured(3))) {
         token.value = password;
         token.tail = url.capturedLength(3);
     }

@@ -2,6 +2,7 @@
 
 #include "base/json_fwd.h"
 #include "base/locations.h"
+#include "model/run_event.h"
 #include "protocol/limits.h"
 
 #include <QSet>
@@ -17,7 +18,7 @@ public:
     }
 
     /// Takes each of the run's events.
-    void consider(const QString &tool, std::string_view kind, const Json &details, const Limits &limits);
+    void consider(const QString &tool, const RunEvent &event);
 
 private:
     Locations m_locations;

@@ -1,6 +1,6 @@
 #include "desktop/language.h"
 
-#include "desktop/preferences.h"
+#include "store/preferences.h"
 
 #include <QLibraryInfo>
 #include <QLocale>

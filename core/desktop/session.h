@@ -6,9 +6,6 @@
 /// The user's desktop session.
 namespace glovebox {
 
-/// Also for a process whose client passed on no variables. Empty if there is none.
-QString sessionBusAddress(const Locations &locations);
-
 bool startsAtLogIn(const Locations &locations);
 Result<> setStartsAtLogIn(const Locations &locations, bool starts);
 

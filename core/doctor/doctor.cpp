@@ -3,8 +3,8 @@
 #include "base/json.h"
 #include "doctor/checks.h"
 #include "doctor/launch_facts.h"
+#include "model/control_names.h"
 #include "protocol/messages.h"
-#include "run/control_names.h"
 
 #include <QThreadPool>
 

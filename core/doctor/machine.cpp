@@ -1,7 +1,7 @@
 #include "doctor/machine.h"
 
-#include "run/obstacles.h"
-#include "run/runtime_finder.h"
+#include "plan/runtime_finder.h"
+#include "sandbox/obstacles.h"
 
 #include <QSysInfo>
 

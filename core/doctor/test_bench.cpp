@@ -3,8 +3,9 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
+#include "model/run_event.h"
 #include "protocol/messages.h"
-#include "run/launch_settings.h"
+#include "sandbox/launch_settings.h"
 
 #include <QDir>
 #include <QProcess>
@@ -25,10 +26,10 @@ void readEvents(const QString &folder, Observation &observation)
     for (const QFileInfo &log : QDir(folder).entryInfoList(QDir::Files)) {
         for (const QByteArray &line : readFile(log.filePath(), mebibyte).value_or("").split('\n')) {
             const Json event = parseJson(line, {}).value_or(Json());
-            if (textAt(event, "kind") == u"enforcement")
-                observation.report = fromJson<Report>(event).value_or(Report());
-            if (textAt(event, "kind") == u"end")
-                observation.reason = endReasonFrom(textAt(event, "reason"));
+            if (const auto report = parseEventAs<events::Enforcement>(event))
+                observation.report = Report(*report);
+            if (const auto end = parseEventAs<events::End>(event))
+                observation.reason = end->reason;
         }
     }
 }

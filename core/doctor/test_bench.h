@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/locations.h"
+#include "model/outcome.h"
 #include "protocol/report.h"
-#include "run/outcome.h"
 
 #include <QTemporaryDir>
 

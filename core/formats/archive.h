@@ -1,6 +1,6 @@
 #pragma once
 
-#include "install/progress.h"
+#include "base/progress.h"
 #include "store/tree_listing.h"
 
 namespace glovebox {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/manifest.h"
+#include "model/manifest.h"
 
 /// The manifest of a folder of code: its own, or one made from what it holds.
 namespace glovebox {

@@ -1,9 +1,9 @@
 #include "formats/hub_manifest.h"
 
 #include "formats/made_manifest.h"
-#include "manifest/fields.h"
-#include "manifest/request_block.h"
-#include "network/host.h"
+#include "model/host.h"
+#include "model/manifest_fields.h"
+#include "model/request_block.h"
 
 #include <QSysInfo>
 

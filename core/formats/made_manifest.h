@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json_fwd.h"
-#include "manifest/manifest.h"
+#include "model/manifest.h"
 
 namespace glovebox {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "policy/provenance.h"
+#include "model/provenance.h"
 
 namespace glovebox {
 

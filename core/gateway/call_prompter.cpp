@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "gateway/strict_parse.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 
 #include <QDateTime>
 
@@ -36,13 +36,13 @@ CallPrompter::CallPrompter(Locations locations)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this,
-            [this] { answer(m_waiting.first().question.destination, Answer::Deny); });
+            [this] { answer(m_waiting.first().question.subject, Answer::Deny); });
 }
 
 Result<> CallPrompter::ask(const RpcMessage &call)
 {
     const QString &function = call.envelope.name;
-    if (!Registry(m_locations).isWindowOpen()) {
+    if (!Runs(m_locations).isWindowOpen()) {
         return fail(
             ErrorCode::Refused,
             tr("The user wants to be asked before each call of “%1”, and Glovebox's window is not open.")
@@ -53,8 +53,11 @@ Result<> CallPrompter::ask(const RpcMessage &call)
         return fail(ErrorCode::Refused, tr("Too many calls are waiting for the user."),
                     tr("Wait for their answers."));
     TRY_ASSIGN(const QString arguments, argumentsForPeople(call, m_presenter));
-    m_waiting.append(
-        {call, {.destination = QString::number(++m_asked), .function = function, .arguments = arguments}});
+    m_waiting.append({call,
+                      {.kind = Question::Kind::Call,
+                       .subject = QString::number(++m_asked),
+                       .function = function,
+                       .arguments = arguments}});
     if (m_waiting.size() == 1)
         showFirst();
     return {};
@@ -68,12 +71,12 @@ void CallPrompter::showFirst()
         expiresAt = QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(patience).count();
         m_timer.start(patience);
     }
-    emit changed();
+    emit asking(m_waiting.isEmpty() ? QList<Question>() : QList{m_waiting.first().question});
 }
 
 void CallPrompter::answer(const QString &question, Answer answer)
 {
-    if (m_waiting.isEmpty() || m_waiting.first().question.destination != question)
+    if (m_waiting.isEmpty() || m_waiting.first().question.subject != question)
         return;
     const RpcMessage call = m_waiting.takeFirst().call;
     showFirst();
@@ -100,11 +103,6 @@ QList<RpcMessage> CallPrompter::withdrawAll()
 bool CallPrompter::holds(const QByteArray &id) const
 {
     return std::ranges::any_of(m_waiting, [&](const Waiting &each) { return each.call.envelope.id == id; });
-}
-
-QList<Question> CallPrompter::questions() const
-{
-    return m_waiting.isEmpty() ? QList<Question>() : QList{m_waiting.first().question};
 }
 
 } // namespace glovebox

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "base/locations.h"
 #include "mcp/envelope.h"
-#include "network/prompter.h"
+#include "model/question.h"
 
 #include <QTimer>
 
@@ -30,11 +30,11 @@ public:
     QList<RpcMessage> withdrawAll();
 
     [[nodiscard]] bool holds(const QByteArray &id) const;
-    [[nodiscard]] QList<Question> questions() const;
+
     [[nodiscard]] bool isEmpty() const { return m_waiting.isEmpty(); }
 
 signals:
-    void changed();
+    void asking(const QList<glovebox::Question> &questions);
     /// Deny, if the user did not answer in time.
     void decided(const glovebox::RpcMessage &call, glovebox::Answer answer);
 

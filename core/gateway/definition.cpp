@@ -34,6 +34,13 @@ QString protocolNameOf(Definition::Kind kind)
     return kind == Definition::Kind::Function ? u"tools"_s : u"prompts"_s;
 }
 
+std::optional<Definition::Kind> kindUsedBy(const QString &method)
+{
+    if (method == u"tools/call")
+        return Definition::Kind::Function;
+    return method == u"prompts/get" ? std::optional(Definition::Kind::Prompt) : std::nullopt;
+}
+
 Json canonical(const Json &json)
 {
     if (json.is_array()) {
@@ -83,16 +90,7 @@ QString ClientKind::capabilityNames() const
     return names.join(u' ');
 }
 
-void to_json(Json &json, Definition::Kind kind)
-{
-    json = idOf(kind);
-}
-
-void from_json(const Json &json, Definition::Kind &kind)
-{
-    kind = enumFromJson<Definition::Kind>(json, definitionKindIds);
-}
-
+GLOVEBOX_JSON_ENUM(Definition::Kind, definitionKindIds)
 GLOVEBOX_JSON_FIELDS(Definition, kind, name, capabilities, body)
 
 } // namespace glovebox

@@ -28,6 +28,9 @@ QString idOf(Definition::Kind kind);
 /// "tools" or "prompts": the capability, the list's member, and the first part of the methods' names.
 QString protocolNameOf(Definition::Kind kind);
 
+/// Of "tools/call" and "prompts/get".
+std::optional<Definition::Kind> kindUsedBy(const QString &method);
+
 /// With members, and the names under "required", in alphabetical order.
 Json canonical(const Json &json);
 

@@ -44,26 +44,8 @@ void GatewaySettings::setRule(const QString &function, FunctionRule rule)
         functions.insert(function, rule);
 }
 
-void to_json(Json &json, FunctionRule rule)
-{
-    json = idOf(rule);
-}
-
-void from_json(const Json &json, FunctionRule &rule)
-{
-    rule = enumFromJson<FunctionRule>(json, ruleIds);
-}
-
-void to_json(Json &json, StartMode mode)
-{
-    json = idOf(mode);
-}
-
-void from_json(const Json &json, StartMode &mode)
-{
-    mode = enumFromJson<StartMode>(json, startIds);
-}
-
+GLOVEBOX_JSON_ENUM(FunctionRule, ruleIds)
+GLOVEBOX_JSON_ENUM(StartMode, startIds)
 GLOVEBOX_JSON_FIELDS(GatewaySettings, start, idleMillis, callsPerMinute, pinning, functions)
 
 } // namespace glovebox

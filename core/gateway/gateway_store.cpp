@@ -5,7 +5,7 @@
 #include "base/paths.h"
 #include "base/stored.h"
 #include "base/units.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 #include "store/store.h"
 
 #include <QCryptographicHash>
@@ -87,8 +87,9 @@ Result<> GatewayStore::changeSettings(const std::function<Result<>(GatewaySettin
     TRY(modify<GatewaySettings>(u"settings.json"_s, changeAndCompare));
     // Afterwards, because switching a function off must not depend on the ledger.
     if (!names.isEmpty())
-        static_cast<void>(Ledger(m_locations).record("configure", {{"tool", m_tool}, {"names", names}}));
-    Registry(m_locations).announcePolicyChange(m_tool);
+        static_cast<void>(
+            Ledger(m_locations).record(LedgerKind::Configure, {{"tool", m_tool}, {"names", names}}));
+    Runs(m_locations).announceChange(m_tool);
     return {};
 }
 
@@ -107,13 +108,14 @@ Result<> GatewayStore::approve(const QList<Definition> &definitions) const
     QStringList names;
     std::ranges::transform(definitions, std::back_inserter(names), &Definition::name);
     if (!names.isEmpty())
-        TRY(Ledger(m_locations).record("approve", {{"tool", m_tool}, {"names", names.mid(0, 100)}}));
+        TRY(Ledger(m_locations)
+                .record(LedgerKind::Approve, {{"tool", m_tool}, {"names", names.mid(0, 100)}}));
     TRY(changePins([&](Pins &pins) -> Result<> {
         for (const Definition &definition : definitions)
             pins.approve(definition);
         return {};
     }));
-    Registry(m_locations).announcePolicyChange(m_tool);
+    Runs(m_locations).announceChange(m_tool);
     return {};
 }
 

@@ -7,7 +7,7 @@ namespace glovebox {
 namespace {
 
 /// Such a list is the tool's data, which any call or any other program may change.
-bool listsResources(const Errand &request, const Json &answer)
+bool listsResources(const InternalRequest &request, const Json &answer)
 {
     return request.method.startsWith(u"resources/") && answer.contains("result");
 }
@@ -31,7 +31,7 @@ bool Recording::covers(const QString &method)
            || method == u"subscriptions/listen";
 }
 
-Json Recording::keyOf(const Errand &request, const ClientKind &client) const
+Json Recording::keyOf(const InternalRequest &request, const ClientKind &client) const
 {
     // The client is in the key by its kind, and not by its name or the token that it wants progress under.
     Json parameters = request.parameters.is_object() ? request.parameters : Json::object();
@@ -41,7 +41,7 @@ Json Recording::keyOf(const Errand &request, const ClientKind &client) const
                         request.method, parameters});
 }
 
-std::optional<Json> Recording::find(const Errand &request, const ClientKind &client) const
+std::optional<Json> Recording::find(const InternalRequest &request, const ClientKind &client) const
 {
     constexpr qint64 dayMillis = 86'400'000;
     std::optional<GatewayStore::RecordedAnswer> recorded = m_store.recordedAnswer(keyOf(request, client));
@@ -59,7 +59,7 @@ std::optional<Json> Recording::find(const Errand &request, const ClientKind &cli
     return std::optional<Json>(std::in_place, std::move(recorded->body));
 }
 
-void Recording::keep(const Errand &request, const ClientKind &client, const Json &answer) const
+void Recording::keep(const InternalRequest &request, const ClientKind &client, const Json &answer) const
 {
     // Only the errors that say what the tool is. Old servers reject the probe with any code they like.
     const Json &error = member(answer, "error");

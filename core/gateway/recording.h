@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gateway/errands.h"
 #include "gateway/gateway_store.h"
+#include "gateway/internal_requests.h"
 
 namespace glovebox {
 
@@ -23,11 +23,11 @@ public:
     /// All about the tool and its launch that an answer may depend on.
     void setConfiguration(const QByteArray &digest) { m_configuration = digest; }
     /// {"result": …} or {"error": …}
-    [[nodiscard]] std::optional<Json> find(const Errand &request, const ClientKind &client) const;
-    void keep(const Errand &request, const ClientKind &client, const Json &answer) const;
+    [[nodiscard]] std::optional<Json> find(const InternalRequest &request, const ClientKind &client) const;
+    void keep(const InternalRequest &request, const ClientKind &client, const Json &answer) const;
 
 private:
-    [[nodiscard]] Json keyOf(const Errand &request, const ClientKind &client) const;
+    [[nodiscard]] Json keyOf(const InternalRequest &request, const ClientKind &client) const;
 
     GatewayStore m_store;
     QByteArray m_configuration;

@@ -31,18 +31,18 @@ Json StandingRequests::subscription(const QByteArray &id) const
     return m_subscriptions.value(id).parameters;
 }
 
-QList<Errand> StandingRequests::errands() const
+QList<InternalRequest> StandingRequests::requests() const
 {
-    QList<Errand> errands;
+    QList<InternalRequest> requests;
     if (isOpen())
-        errands.append({u"initialize"_s, m_opening});
+        requests.append({u"initialize"_s, m_opening});
     if (isOpen() && m_initialized)
-        errands.append({u"notifications/initialized"_s, {}});
+        requests.append({u"notifications/initialized"_s, {}});
     if (!m_logLevel.is_null())
-        errands.append({u"logging/setLevel"_s, m_logLevel});
+        requests.append({u"logging/setLevel"_s, m_logLevel});
     for (const Json &parameters : m_resources)
-        errands.append({u"resources/subscribe"_s, parameters});
-    return errands;
+        requests.append({u"resources/subscribe"_s, parameters});
+    return requests;
 }
 
 QList<RpcMessage> StandingRequests::subscriptions() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gateway/errands.h"
+#include "gateway/internal_requests.h"
 
 namespace glovebox {
 
@@ -20,7 +20,7 @@ public:
     /// The request, as {"notifications": …, "_meta": …}. Null if there is no such subscription.
     [[nodiscard]] Json subscription(const QByteArray &id) const;
 
-    [[nodiscard]] QList<Errand> errands() const;
+    [[nodiscard]] QList<InternalRequest> requests() const;
     /// These go under the client's own ids, which the notices will name.
     [[nodiscard]] QList<RpcMessage> subscriptions() const;
     /// Whether the client expects notices that only a running tool can give.

@@ -6,8 +6,8 @@
 #include "formats/hub_manifest.h"
 #include "formats/signature.h"
 #include "install/python/environment.h"
+#include "model/admin_policy.h"
 #include "network/network_settings.h"
-#include "policy/admin_policy.h"
 #include "store/tree_listing.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/json.h"
-#include "catalogue/catalogue.h"
+#include "install/catalogue.h"
 #include "install/source.h"
 
 namespace glovebox {

@@ -1,8 +1,8 @@
 #include "install/confined_job.h"
 
-#include "network/rule.h"
+#include "model/host_rule.h"
 #include "network/sockets.h"
-#include "run/supervisor.h"
+#include "supervisor/command_run.h"
 
 #include <QEventLoop>
 #include <QUrl>
@@ -95,20 +95,18 @@ Result<JobResult> runConfined(const Locations &locations, const PlannedRun &run,
     });
 
     JobResult result;
-    TRY_ASSIGN(const auto supervisor, Supervisor::create(locations));
-    QObject::connect(supervisor.get(), &Supervisor::refused, &loop,
-                     [&](const Grant &grant) { result.refused.append(grant); });
-    QObject::connect(supervisor.get(), &Supervisor::finished, &loop, [&](const Outcome &outcome) {
-        result.outcome = outcome;
+    TRY_ASSIGN(const auto command, CommandRun::create(locations));
+    QObject::connect(&command->supervisor(), &Supervisor::finished, &loop, [&](const Outcome &outcome) {
+        result = {outcome, command->refused().grants};
         loop.quit();
     });
     QTimer look;
     QObject::connect(&look, &QTimer::timeout, &loop, [&] {
         if (progress.isCancelled())
-            supervisor->stop();
+            command->supervisor().stop();
     });
     look.start(std::chrono::milliseconds(100));
-    TRY(supervisor->startCommand(run, {input.readEnd.get(), output.writeEnd.get(), output.writeEnd.get()}));
+    TRY(command->start(run, {input.readEnd.get(), output.writeEnd.get(), output.writeEnd.get()}));
     loop.exec();
     reader.drain();
     TRY(progress.carryOn());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "install/progress.h"
-#include "run/outcome.h"
-#include "run/planner.h"
+#include "base/progress.h"
+#include "model/outcome.h"
+#include "plan/planner.h"
 
 namespace glovebox {
 

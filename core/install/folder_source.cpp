@@ -2,7 +2,7 @@
 #include "formats/folder_manifest.h"
 #include "install/python/environment.h"
 #include "install/source.h"
-#include "store/tool.h"
+#include "model/tool.h"
 #include "store/tree_listing.h"
 
 namespace glovebox {

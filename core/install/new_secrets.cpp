@@ -1,11 +1,12 @@
 #include "install/new_secrets.h"
+#include "secrets/vault.h"
 
 namespace glovebox {
 
 NewSecrets::~NewSecrets()
 {
     for (const Secret &secret : std::as_const(m_kept))
-        static_cast<void>(secret.forget(m_locations));
+        static_cast<void>(forgetSecret(m_locations, secret));
 }
 
 Result<> NewSecrets::keep(const Tool &tool, const SecretValues &values)
@@ -15,7 +16,7 @@ Result<> NewSecrets::keep(const Tool &tool, const SecretValues &values)
             continue;
         TRY_ASSIGN(const Binding binding, usualBindingOf(tool, key));
         TRY(binding.checkCarries(value));
-        TRY_ASSIGN(Secret secret, Secret::keep(m_locations, tool.name + u'.' + key, value));
+        TRY_ASSIGN(Secret secret, keepSecret(m_locations, tool.name + u'.' + key, value));
         secret.binding = binding;
         m_kept.insert(key, secret);
     }

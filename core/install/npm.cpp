@@ -5,8 +5,8 @@
 #include "base/paths.h"
 #include "install/confined_job.h"
 
-#include "policy/sandbox_paths.h"
-#include "run/runtime_finder.h"
+#include "model/sandbox_paths.h"
+#include "plan/runtime_finder.h"
 #include "store/store.h"
 
 #include <QDeadlineTimer>

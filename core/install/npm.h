@@ -2,7 +2,7 @@
 
 #include "install/manager_query.h"
 #include "install/npm_settings.h"
-#include "run/planner.h"
+#include "plan/planner.h"
 
 namespace glovebox {
 

@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
 #include "formats/made_manifest.h"
+#include "install/catalogue.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "manifest/manifest.h"
+#include "model/manifest.h"
 
 namespace glovebox {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/policy.h"
 #include "network/network_settings.h"
-#include "policy/policy.h"
 
 namespace glovebox {
 

@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
+#include "install/catalogue.h"
 #include "install/npm_choice.h"
 #include "install/npm_manifest.h"
 #include "install/source.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "install/progress.h"
-#include "store/release.h"
+#include "base/progress.h"
+#include "model/release.h"
 
 namespace glovebox {
 

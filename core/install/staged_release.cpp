@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "install/manager_query.h"
-#include "run/runtime_finder.h"
-#include "scan/scan.h"
+#include "install/scan.h"
+#include "plan/runtime_finder.h"
 #include "store/stored_code.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/release.h"
+#include "model/release.h"
 
 namespace glovebox {
 

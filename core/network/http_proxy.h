@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/host.h"
+#include "model/host.h"
 
 namespace glovebox {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "network/rule.h"
+#include "model/binding.h"
+#include "model/host_rule.h"
 #include "network/sockets.h"
-#include "secrets/binding.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/locations.h"
-#include "network/host.h"
+#include "model/host.h"
 
 #include <QProcessEnvironment>
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/network_policy.h"
+#include "network/connection_record.h"
 #include "network/http_proxy.h"
 #include "network/interceptor.h"
-#include "network/network_policy.h"
 #include "network/network_settings.h"
 #include "network/sockets.h"
 #include "network/tls_hello.h"
-#include "network/verdict.h"
 
 #include <mutex>
 

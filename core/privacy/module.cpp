@@ -1,10 +1,11 @@
 #include "base/files.h"
 #include "base/folder_lock.h"
 #include "base/json.h"
+#include "model/secret.h"
 #include "privacy/forms.h"
 #include "privacy/token_map.h"
 #include "secrets/personal_data.h"
-#include "secrets/secret.h"
+#include "secrets/vault.h"
 
 #include <QFileInfo>
 #include <QMessageAuthenticationCode>
@@ -61,7 +62,7 @@ Result<std::shared_ptr<PersonalData>> openTokenizer(const Locations &locations)
     const QString folder = PersonalData::folder(locations);
     TRY_ASSIGN(const QByteArray fresh, cipher::newKey());
     TRY_ASSIGN(const Secret kept, PersonalData::key(locations, fresh));
-    const Result<QString> key = kept.reveal(locations);
+    const Result<QString> key = revealSecret(locations, kept);
     if (!key) {
         return fail(
             ErrorCode::Refused,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cipher/cipher.h"
+#include "secrets/cipher/cipher.h"
 #include "secrets/personal_data.h"
 
 #include <QFile>

@@ -1,7 +1,6 @@
 #include "runner/code_job.h"
 
 #include "base/files.h"
-#include "run/passthrough.h"
 
 #include <QEventLoop>
 
@@ -21,8 +20,8 @@ Result<> CodeJob::start(const Locations &locations, JobPlanner &planner, const T
                         const RunnerSettings &settings, const Snippet &snippet)
 {
     m_clock.start();
-    TRY_ASSIGN(m_supervisor, Supervisor::create(locations));
-    const QString workspace = m_supervisor->workspace();
+    TRY_ASSIGN(m_command, CommandRun::create(locations));
+    const QString workspace = m_command->run().workspace();
     TRY_ASSIGN(const PlannedRun run, planner.plan(tool, settings, snippet, workspace));
     m_report.warnings = run.warnings;
     for (const QString &folder : {u"/data"_s, u"/results"_s})
@@ -31,11 +30,8 @@ Result<> CodeJob::start(const Locations &locations, JobPlanner &planner, const T
     TRY_ASSIGN(Pipe output, Pipe::create());
     TRY_ASSIGN(Pipe errors, Pipe::create());
 
-    connect(m_supervisor.get(), &Supervisor::refused, this,
-            [this](const Grant &grant) { m_report.refused.add(grant); });
-    connect(m_supervisor.get(), &Supervisor::finished, this, &CodeJob::conclude);
-    TRY(m_supervisor->startCommand(run, {code.readEnd.get(), output.writeEnd.get(), errors.writeEnd.get()},
-                                   tool.name));
+    connect(&m_command->supervisor(), &Supervisor::finished, this, &CodeJob::conclude);
+    TRY(m_command->start(run, {code.readEnd.get(), output.writeEnd.get(), errors.writeEnd.get()}, tool.name));
     m_isRunning = true;
 
     connect(&m_output.emplace(std::move(output.readEnd)), &Reader::received, this,
@@ -53,11 +49,12 @@ void CodeJob::conclude(const Outcome &outcome)
     m_output->drain();
     m_errors->drain();
     m_report.outcome = outcome;
-    m_report.explanation = m_supervisor->explain(outcome);
-    m_report.results = ResultFiles::collect(m_supervisor->workspace());
+    m_report.explanation = m_command->supervisor().explain(outcome);
+    m_report.refused = m_command->refused();
+    m_report.results = ResultFiles::collect(m_command->run().workspace());
     m_report.millis = m_clock.elapsed();
-    m_report.cpuMillis = m_supervisor->cpuTime().count();
-    m_report.peakMemoryBytes = m_supervisor->peakMemoryBytes();
+    m_report.cpuMillis = m_command->run().end().cpuMillis;
+    m_report.peakMemoryBytes = m_command->run().end().peakMemoryBytes;
     emit finished(m_report);
 }
 

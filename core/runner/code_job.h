@@ -1,8 +1,8 @@
 #pragma once
 
-#include "run/supervisor.h"
 #include "runner/job_planner.h"
 #include "runner/job_report.h"
+#include "supervisor/command_run.h"
 
 #include <QElapsedTimer>
 
@@ -22,8 +22,8 @@ public:
     /// Unless it fails, finished() follows.
     Result<> start(const Locations &locations, JobPlanner &planner, const Tool &tool,
                    const RunnerSettings &settings, const Snippet &snippet);
-    void stop() { m_supervisor->stop(); }
-    [[nodiscard]] const QString &runId() const { return m_supervisor->status().record.id; }
+    void stop() { m_command->supervisor().stop(); }
+    [[nodiscard]] const QString &runId() const { return m_command->run().status().record.id; }
 
 signals:
     void finished(const glovebox::JobReport &report);
@@ -31,7 +31,7 @@ signals:
 private:
     void conclude(const Outcome &outcome);
 
-    std::unique_ptr<Supervisor> m_supervisor;
+    std::unique_ptr<CommandRun> m_command;
     std::optional<Writer> m_code;
     std::optional<Reader> m_output;
     std::optional<Reader> m_errors;

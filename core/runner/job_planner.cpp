@@ -1,7 +1,7 @@
 #include "runner/job_planner.h"
 
-#include "policy/budgets.h"
-#include "run/runtime_finder.h"
+#include "model/budgets.h"
+#include "plan/runtime_finder.h"
 
 #include <QDir>
 

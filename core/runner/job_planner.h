@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/planner.h"
+#include "plan/planner.h"
 #include "runner/snippet.h"
 
 namespace glovebox {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "policy/policy.h"
-#include "run/outcome.h"
+#include "model/outcome.h"
+#include "model/policy.h"
 #include "runner/result_files.h"
 
 namespace glovebox {

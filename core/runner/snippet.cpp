@@ -78,11 +78,10 @@ QString Snippet::describe(const QList<CodeFinding> &findings) const
     return lines.join(u'\n');
 }
 
-Json Snippet::summary(const QList<CodeFinding> &findings) const
+events::Code Snippet::asEvent(events::Code::Stage stage, const QList<CodeFinding> &findings) const
 {
     const QByteArray digest = QCryptographicHash::hash(code, QCryptographicHash::Sha256).toHex();
-    return {
-        {"language", languageName()}, {"digest", "sha256:" + digest.toStdString()}, {"findings", findings}};
+    return {stage, languageName(), u"sha256:"_s + QLatin1String(digest), findings};
 }
 
 } // namespace glovebox

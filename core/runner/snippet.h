@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/json_fwd.h"
-#include "scan/scan.h"
+#include "install/scan.h"
+#include "model/run_event.h"
 
 namespace glovebox {
 
@@ -26,7 +27,7 @@ struct Snippet {
     /// For the user who is asked about it.
     [[nodiscard]] QString describe(const QList<CodeFinding> &findings) const;
     /// For the event log, which gets its digest.
-    [[nodiscard]] Json summary(const QList<CodeFinding> &findings) const;
+    [[nodiscard]] events::Code asEvent(events::Code::Stage stage, const QList<CodeFinding> &findings) const;
 };
 
 } // namespace glovebox

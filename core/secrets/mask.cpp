@@ -1,6 +1,7 @@
 #include "secrets/mask.h"
 
 #include "base/json.h"
+#include "model/binding.h"
 #include "secrets/markers.h"
 #include "secrets/ordinary_text.h"
 
@@ -33,7 +34,7 @@ QStringList distinctiveAmong(QStringList secrets)
 SecretMask::SecretMask(const QStringList &secrets)
 {
     for (const QString &secret : secrets) {
-        if (secret.size() >= shortest)
+        if (secret.size() >= shortestSecret)
             addSpellings(secret, maskMarker);
     }
 }
@@ -43,7 +44,7 @@ void SecretMask::addSpellings(const QString &secret, const QByteArray &replaceme
     for (const QByteArray &spelling : spellingsOf(secret.toUtf8()))
         add(spelling, replacement);
     // As it would stand in the name of a host.
-    if (const QString lower = secret.toLower(); lower != secret && secret.size() >= 4 * shortest)
+    if (const QString lower = secret.toLower(); lower != secret && secret.size() >= 4 * shortestSecret)
         add(lower.toUtf8(), replacement);
 }
 

@@ -18,9 +18,6 @@ QStringList distinctiveAmong(QStringList secrets);
 /// Takes known secrets out of a stream, wherever it was cut into pieces.
 class SecretMask {
 public:
-    /// Masking "1" or "yes" would ruin the text, and hide nothing.
-    static constexpr qsizetype shortest = 4;
-
     /// Puts "[secret]" for each of their spellings.
     explicit SecretMask(const QStringList &secrets = {});
     void add(const QByteArray &spelling, const QByteArray &replacement);

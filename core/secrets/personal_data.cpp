@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/folder_lock.h"
 #include "base/json.h"
+#include "secrets/vault.h"
 
 #include <QFileInfo>
 
@@ -32,7 +33,7 @@ Result<Secret> PersonalData::key(const Locations &locations, const QByteArray &f
     if (stored)
         return *stored;
     TRY_ASSIGN(const Secret kept,
-               Secret::keep(locations, u"_personal-data"_s, QString::fromLatin1(fresh.toHex())));
+               keepSecret(locations, u"_personal-data"_s, QString::fromLatin1(fresh.toHex())));
     TRY(writeStored(keyFile(locations), mapFormat, {{"key", kept}}));
     return kept;
 }

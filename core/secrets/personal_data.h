@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/locations.h"
-#include "secrets/secret.h"
+#include "model/secret.h"
 
 #include <memory>
 

@@ -2,9 +2,9 @@
 
 #include "base/json.h"
 #include "base/module.h"
+#include "model/tool.h"
 #include "secrets/message_parts.h"
 #include "secrets/output_schema.h"
-#include "store/tool.h"
 
 namespace glovebox {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "base/json.h"
 #include "base/text.h"
-#include "network/network_policy.h"
-#include "policy/approval.h"
-#include "run/registry.h"
+#include "model/approval.h"
+#include "model/network_policy.h"
 #include "secrets/ordinary_text.h"
+#include "secrets/vault.h"
 
 namespace glovebox {
 namespace {
@@ -67,7 +67,7 @@ Result<Secret> setSecret(const Store &store, const QString &tool, const QString 
     TRY(checkSecretKey(before, key));
     TRY_ASSIGN(const Binding chosen, binding ? vetBinding(*binding) : usualBindingOf(before, key));
     TRY(chosen.checkCarries(value));
-    TRY_ASSIGN(Secret secret, Secret::keep(store.locations(), tool + u'.' + key, value));
+    TRY_ASSIGN(Secret secret, keepSecret(store.locations(), tool + u'.' + key, value));
     secret.binding = chosen;
 
     Secret replaced;
@@ -76,8 +76,7 @@ Result<Secret> setSecret(const Store &store, const QString &tool, const QString 
         return {};
     });
     if (const Secret &unused = stored ? replaced : secret; !unused.id.isEmpty())
-        static_cast<void>(unused.forget(store.locations()));
-    Registry(store.locations()).announcePolicyChange(tool);
+        static_cast<void>(forgetSecret(store.locations(), unused));
     return stored.map([&](const Tool &) { return secret; });
 }
 
@@ -87,7 +86,7 @@ Result<> bindSecret(const Store &store, const QString &tool, const QString &key,
     TRY_ASSIGN(const Tool before, store.load(tool));
     // A value that cannot be read now is checked when the tool starts.
     if (before.secrets.contains(key) && vetted.isBound()) {
-        if (const Result<QString> value = before.secrets[key].reveal(store.locations()))
+        if (const Result<QString> value = revealSecret(store.locations(), before.secrets[key]))
             TRY(vetted.checkCarries(*value));
     }
     TRY(store.modify(tool, [&](Tool &changed) -> Result<> {
@@ -96,7 +95,6 @@ Result<> bindSecret(const Store &store, const QString &tool, const QString &key,
         changed.secrets[key].binding = vetted;
         return {};
     }));
-    Registry(store.locations()).announcePolicyChange(tool);
     return {};
 }
 
@@ -141,8 +139,7 @@ Result<> unsetSecret(const Store &store, const QString &tool, const QString &key
         removed = changed.secrets.take(key);
         return {};
     }));
-    Registry(store.locations()).announcePolicyChange(tool);
-    return removed.forget(store.locations()).map_error([&](const Error &error) {
+    return forgetSecret(store.locations(), removed).map_error([&](const Error &error) {
         return makeError(error.code,
                          Tr::tr("The tool no longer gets the secret, but it could not be deleted. %1")
                              .arg(messageOf(error)),
@@ -167,7 +164,7 @@ Result<SecretValues> revealSecrets(const Locations &locations, const Tool &tool)
 {
     SecretValues values;
     for (const auto &[key, secret] : tool.secrets.asKeyValueRange()) {
-        const Result<QString> value = secret.reveal(locations);
+        const Result<QString> value = revealSecret(locations, secret);
         if (!value) {
             const QString command = u"glovebox secret set %1 %2"_s.arg(tool.name, shellWord(key));
             return fail(ErrorCode::Refused,

@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "base/later_format.h"
 #include "base/paths.h"
+#include "runs/runs.h"
 #include "store/standing_access.h"
 #include "store/stored_code.h"
 
@@ -26,16 +27,6 @@ QString recordIn(const QString &folder)
 QString programsFile(const Locations &locations)
 {
     return locations.state + u"/programs.json"_s;
-}
-
-/// Format 1 kept the code beside the record, and knew two sources. The move is one step, which only one of
-/// several processes can take; the next start compares the files with their digest.
-void upgradeFromFormat1(Tool &tool, const QString &folder, const Locations &locations)
-{
-    tool.provenance.kind = tool.source.startsWith(u"npm:") ? u"npm"_s : u"folder"_s;
-    const QString code = folder + u"/code"_s;
-    if (QFileInfo::exists(code) && makePrivateFolder(locations.code()))
-        static_cast<void>(renamePath(code, tool.codeFolder(locations)));
 }
 
 Failure damagedRecord(const QString &path, const QString &name)
@@ -98,13 +89,11 @@ Result<Tool> Store::load(const QString &name) const
     const Result<Json> stored = readStored(path, toolFormat);
     if (!stored && stored.error().code != ErrorCode::Damaged && QFileInfo::exists(path))
         return fail(stored.error());
-    const Json json = stored.value_or(Json());
-    std::optional<Tool> tool = fromJson<Tool>(json);
+    std::optional<Tool> tool = fromJson<Tool>(stored.value_or(Json()));
     if (!tool || tool->name != name || !tool->manifest.document || tool->runtime.command.isEmpty()
         || (!tool->isLinked() && !tool->digest.startsWith(u"sha256:")))
         return damagedRecord(path, name);
-    if (member(json, "format") == 1)
-        upgradeFromFormat1(*tool, folderOf(name), m_locations);
+
     // With a policy that cannot be read no run starts, and one that is under way reaches no more hosts.
     const Result<AdminPolicy> rules = AdminPolicy::load(m_locations.home);
     tool->forbiddenHosts = rules ? rules->forbiddenHosts : QList<Grant>{{Grant::Kind::Never, u"*"_s}};
@@ -180,16 +169,19 @@ Result<Tool> Store::modify(const QString &name, const std::function<Result<>(Too
     TRY(checkInstalled(name));
     TRY_ASSIGN(std::optional<FolderLock> held, lock());
     TRY_ASSIGN(Tool tool, load(name));
-    const Tool before = tool;
+    Tool before = tool;
     TRY(change(tool));
     tool.refusals.removeIf(
         [&](const Refusal &refusal) { return suggestions({refusal}, tool.wholePolicy(), {}).isEmpty(); });
     TRY(recordToolChange(m_locations, before, tool));
     TRY(write(tool, folderOf(name)));
     held.reset();
-    if (hasOtherPaths(before, tool))
-        TRY(keepAccessInLine(*this, name));
-    return tool;
+    Result<> marked = hasOtherPaths(before, tool) ? keepAccessInLine(*this, name) : Result<>();
+    // A run files its refusals here, which is no news to it.
+    before.refusals = tool.refusals;
+    if (Json(before) != Json(tool))
+        Runs(m_locations).announceChange(name);
+    return marked.map([&] { return tool; });
 }
 
 Result<TrashItem> Store::remove(const QString &name, Data data, bool wasDisabled) const
@@ -201,7 +193,7 @@ Result<TrashItem> Store::remove(const QString &name, Data data, bool wasDisabled
     TRY_ASSIGN(const TrashItem item, TrashItem::create(m_locations, name, wasDisabled));
     // The tool disappears in one rename. An interruption after that leaves its home as a kept one.
     TRY(renamePath(folderOf(name), item.locations.tool(name)));
-    static_cast<void>(Ledger(m_locations).record("remove", {{"tool", name}}));
+    static_cast<void>(Ledger(m_locations).record(LedgerKind::Remove, {{"tool", name}}));
     const Result<> unmarked = keepAccessInLine(*this, name);
     if (data == Data::Trash && QFileInfo::exists(m_locations.privateHome(name)))
         TRY(renamePath(m_locations.privateHome(name), item.home()));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/claimed_folder.h"
-#include "policy/protected_paths.h"
-#include "store/tool.h"
+#include "model/protected_paths.h"
+#include "model/tool.h"
 #include "store/trash.h"
 
 #include <functional>
@@ -37,7 +37,7 @@ public:
     /// Makes `tool` startable under the name that it returns, for as long as `folder`, in the staging folder,
     /// lasts. It is not listed, and its home and logs go with the folder.
     [[nodiscard]] Result<QString> addTrial(Tool tool, const ClaimedFolder &folder) const;
-    /// Stores what `change` did to the tool, unless it fails.
+    /// Stores what `change` did to the tool, unless it fails. The ledger and the tool's runs are told.
     Result<Tool> modify(const QString &name, const std::function<Result<>(Tool &)> &change) const;
     /// Moves it to the trash. `data` is its private home. Its logs stay.
     [[nodiscard]] Result<TrashItem> remove(const QString &name, Data data, bool wasDisabled) const;

@@ -1,10 +1,10 @@
 #include "update/trial.h"
 
 #include "audit/ledger.h"
-#include "audit/log_files.h"
 #include "base/files.h"
 #include "mcp/client.h"
-#include "run/run_logs.h"
+#include "runs/output_log.h"
+#include "runs/run_log.h"
 #include "update/trial_grants.h"
 
 #include <QDeadlineTimer>
@@ -58,7 +58,7 @@ void keepEvents(const Locations &locations, const QString &trial, const QString 
         QFile::rename(RunLog::of(locations, trial, log.run).output(), log.output());
         Json seal{{"tool", tool}, {"run", log.run}};
         seal.update(Json(last->tip));
-        static_cast<void>(Ledger(locations).record("seal", seal));
+        static_cast<void>(Ledger(locations).record(LedgerKind::Seal, seal));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json_fwd.h"
-#include "install/progress.h"
+#include "base/progress.h"
 #include "store/store.h"
 
 namespace glovebox {

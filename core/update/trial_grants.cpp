@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/foreign_files.h"
 #include "base/paths.h"
-#include "run/trial_view.h"
+#include "plan/trial_view.h"
 
 #include <QFileInfo>
 

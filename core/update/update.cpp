@@ -1,10 +1,11 @@
 #include "update/update.h"
 
+#include "audit/incidents.h"
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "run/registry.h"
-#include "run/tool_lifecycle.h"
+#include "runs/runs.h"
+#include "store/lifecycle.h"
 #include "store/stored_code.h"
 #include "update/trial.h"
 
@@ -241,7 +242,6 @@ Result<FunctionChanges> Update::apply(const Policy &accepted, const Progress &pr
         return {};
     }));
     secrets.commit();
-    Registry(locations).announcePolicyChange(m_current.name);
     return changes;
 }
 
@@ -278,7 +278,6 @@ Result<Tool> rollBack(const Store &store, const QString &name)
         tool.policy.add(tool.gained);
         return {};
     }));
-    Registry(store.locations()).announcePolicyChange(name);
     return returned;
 }
 

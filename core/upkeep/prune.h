@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/erasure.h"
+#include "activity/erasure.h"
 #include "store/store.h"
 
 namespace glovebox {

@@ -4,13 +4,13 @@
 #include "base/files.h"
 #include "clients/entry_record.h"
 #include "clients/origin.h"
-#include "desktop/preferences.h"
 #include "gateway/gateway_store.h"
+#include "install/web/source_settings.h"
 #include "network/network_settings.h"
-#include "remote/source_settings.h"
-#include "run/registry.h"
-#include "run/tool_lifecycle.h"
+#include "runs/runs.h"
 #include "secrets/personal_data.h"
+#include "store/lifecycle.h"
+#include "store/preferences.h"
 
 #include <QDir>
 
@@ -139,7 +139,7 @@ Repair Repair::carryOut(const Store &store)
     if (repair.told.isEmpty())
         repair.told.append(Tr::tr("None of Glovebox's files is damaged."));
     for (const QString &name : store.names())
-        Registry(store.locations()).announcePolicyChange(name);
+        Runs(store.locations()).announceChange(name);
     static_cast<void>(keepSpares(store));
     return repair;
 }

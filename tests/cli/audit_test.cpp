@@ -1,7 +1,7 @@
 #include "audit/ledger.h"
-#include "audit/log_files.h"
 #include "base/files.h"
 #include "base/units.h"
+#include "runs/run_log.h"
 #include "support/raw_client.h"
 
 #include <csignal>

@@ -1,6 +1,6 @@
-#include "catalogue/catalogue.h"
-#include "policy/approval.h"
-#include "store/tool.h"
+#include "install/catalogue.h"
+#include "model/approval.h"
+#include "model/tool.h"
 #include "support/raw_client.h"
 #include "support/session_bus.h"
 

@@ -1,5 +1,5 @@
 #include "doctor/checks.h"
-#include "run/obstacles.h"
+#include "sandbox/obstacles.h"
 #include "support/test_home.h"
 
 #include <linux/landlock.h>

@@ -1,4 +1,4 @@
-#include "audit/log_files.h"
+#include "runs/run_log.h"
 #include "support/raw_client.h"
 
 using namespace glovebox;

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 #include "support/raw_client.h"
 
 #include <csignal>
@@ -153,10 +153,10 @@ private slots:
 
     void stateIsPrivate()
     {
-        const Registry registry(m_home->locations());
+        const Runs runs(m_home->locations());
         const QString state = m_home->locations().state;
         for (const QString &path :
-             {state, registry.socketOf(registry.runs().at(0).id), state + u"/tools/toy/tool.json"_s})
+             {state, runs.socketOf(runs.all().at(0).id), state + u"/tools/toy/tool.json"_s})
             QVERIFY2(!QFileInfo(path).permissions().testAnyFlags(QFile::Permissions::fromInt(0x0077)),
                      qPrintable(path));
     }

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "run/run_logs.h"
+#include "runs/output_log.h"
 #include "support/raw_client.h"
 
 using namespace glovebox;

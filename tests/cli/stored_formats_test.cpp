@@ -2,8 +2,9 @@
 #include "audit/habit.h"
 #include "clients/proposal.h"
 #include "gateway/gateway_store.h"
-#include "remote/source_settings.h"
-#include "run/registry.h"
+#include "install/web/source_settings.h"
+#include "runs/runs.h"
+#include "secrets/vault.h"
 #include "support/mock_site.h"
 #include "support/stored_sample.h"
 
@@ -18,7 +19,7 @@ using namespace glovebox::testing;
 
 namespace {
 
-const QString newestSample = u"3"_s;
+const QString releasedSample = u"3"_s;
 const QString fromLaterVersion = u"was written by a later version of Glovebox"_s;
 
 /// Raises the last format number in that file, and returns the new content.
@@ -56,24 +57,11 @@ class StoredFormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aToolOfEachFormatRunsWithItsGrants_data()
+    void aToolRunsWithItsGrants()
     {
-        QTest::addColumn<QString>("set");
-        QTest::addColumn<QString>("says");
-        QTest::addColumn<QString>("logs");
-        QTest::newRow("1") << u"1"_s << u"1 hello"_s << u"intact unchained"_s;
-        QTest::newRow("2") << u"2"_s << u"1 hello"_s << u"intact unchained"_s;
-        QTest::newRow("3") << u"3"_s << u"2 hello token"_s << u"intact "_s.repeated(7).append(u"unsealed");
-    }
-
-    void aToolOfEachFormatRunsWithItsGrants()
-    {
-        QFETCH(const QString, set);
-        QFETCH(const QString, says);
-        QFETCH(const QString, logs);
-        const StoredSample home(set);
-        COMPARE_JSON(home.json(u"tools/notes/tool.json"_s).at("format"), set.toInt());
-        QCOMPARE(statesOfLogs(home), logs);
+        const StoredSample home(releasedSample);
+        QCOMPARE(statesOfLogs(home), u"intact "_s.repeated(7).append(u"unsealed"));
+        const QString says = u"2 hello token"_s;
         VERIFY_CONTAINS(home.glovebox(u"audit --tool notes --kind call"_s).output, u"say answered"_s);
 
         const Json info = home.glovebox(u"info notes --verify --json"_s).json();
@@ -84,16 +72,16 @@ private slots:
         COMPARE_JSON(info.at("granted"), Json(granted));
         QCOMPARE(home.call(u"notes"_s, u"say"_s).output.trimmed(), says);
 
-        // A change stores it in the present format, and the ledger goes on.
+        // The ledger goes on.
         VERIFY_OK(home.glovebox(u"grant notes --net more.example.com"_s));
-        COMPARE_JSON(home.json(u"tools/notes/tool.json"_s).at("format"), newestSample.toInt());
+
         QCOMPARE(home.call(u"notes"_s, u"say"_s).output.trimmed(), says);
         VERIFY_OK(home.glovebox(u"audit verify"_s));
     }
 
     void aToolKeepsItsProjectsRulesPinsAndEarlierVersion()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const Json projects = home.glovebox(u"info notes --json"_s).json().at("projects");
         QCOMPARE(textAt(projects.at(home.path(u"Documents"_s).toStdString()).at("grants").at(0), "value"),
                  u"project.example.com"_s);
@@ -110,7 +98,7 @@ private slots:
 
     void programsThatWereSeenStayKnown()
     {
-        StoredSample home(newestSample);
+        StoredSample home(releasedSample);
         const QString added = home.makeFolder(u"bin"_s);
         home.environment.insert(u"PATH"_s, added);
         VERIFY_OK(home.glovebox(u"disable mail"_s));
@@ -120,7 +108,7 @@ private slots:
 
     void settingsKeepTheirValues()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const Json settings = home.glovebox(u"settings --json"_s).json();
         COMPARE_JSON(settings.at("notifications"), false);
         COMPARE_JSON(settings.at("limits").at("cpuPercent"), 50);
@@ -134,10 +122,11 @@ private slots:
 
     void whatWasEncryptedCanBeRead()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const Locations locations = home.locations();
-        QCOMPARE(SourceSettings::load(locations).value().hubToken.reveal(locations).value_or(QString()),
-                 u"sample-hub-token"_s);
+        QCOMPARE(
+            revealSecret(locations, SourceSettings::load(locations).value().hubToken).value_or(QString()),
+            u"sample-hub-token"_s);
 
         QList<Json> calls = home.events(u"notes"_s, u"call"_s);
         calls.removeIf([](const Json &call) { return !call.contains("encryptedArguments"); });
@@ -153,7 +142,7 @@ private slots:
 
     void aProtectedEntryIsKnownAndCanBeRestored()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const Json clients = home.glovebox(u"clients --config ~/mcp.json --json"_s).json().at("clients");
         QCOMPARE(textAt(clients.at(0).at("servers").at(0), "status"), u"protected"_s);
         const Proposal twin{.identity = textAt(home.json(u"tools/mail/origin.json"_s), "identity")};
@@ -168,7 +157,7 @@ private slots:
 
     void whatWasInClearIsEncryptedAndStaysWhole()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const QByteArray backup = home.read(home.file(u"backups/other-67280a0a/*"_s));
         // The folder is named after the file's path.
         const QByteArray digest =
@@ -209,7 +198,7 @@ private slots:
 
     void aRunFindsOutWhetherAnEarlierSecretIsMasked()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         QVERIFY(!home.glovebox(u"info notes"_s).output.contains(u"not masked"));
         VERIFY_OK(home.call(u"notes"_s, u"say"_s));
         VERIFY_CONTAINS(home.glovebox(u"info notes"_s).output, u"not masked"_s);
@@ -217,7 +206,7 @@ private slots:
 
     void theAuditTrailKeepsItsIncidentsHabitAndProblem()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const Json incident = home.glovebox(u"incidents --json"_s).json().at("incidents").at(0);
         QCOMPARE(textAt(incident, "text"), u"You put it in quarantine."_s);
         VERIFY_CONTAINS(home.call(u"mail"_s, u"say"_s).errors, u"is in quarantine"_s);
@@ -233,7 +222,7 @@ private slots:
 
     void noticesThatWaitAreKept()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         VERIFY_OK(postNotice(home));
         COMPARE_JSON(home.json(u"notices/board.json"_s).at("waiting").at("notes"),
                      Json::array({"It was refused a host.", "Another."}));
@@ -246,7 +235,7 @@ private slots:
 
     void aRecordedAnswerIsGivenAgain()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const Json sample = home.json(u"tools/mail/gateway/answers/*"_s);
         // Its own key covers the paths of the home in which it was made.
         const GatewayStore store(home.locations(), u"notes"_s);
@@ -264,20 +253,20 @@ private slots:
     /// The one exception, as the kill switch must reach every run.
     void aRunIsFoundWhateverItsFormat()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const QString id =
             QDir(home.locations().runs()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0);
         const QString file = home.file(u"runs/%1/run.json"_s.arg(id));
-        const Registry registry(home.locations());
-        QVERIFY(registry.runs().isEmpty());
+        const Runs runs(home.locations());
+        QVERIFY(runs.all().isEmpty());
 
         Json record = parseJson(home.read(file), {}).value();
         const ProcessId living = ProcessId::of(QCoreApplication::applicationPid());
         record["launcher"] = {{"number", living.number}, {"birth", living.birth}};
         home.write(file, toJsonLine(record));
-        QCOMPARE(registry.runsOf(u"notes"_s).value(0).id, id);
+        QCOMPARE(runs.of(u"notes"_s).value(0).id, id);
         makeLater(home, file);
-        QCOMPARE(registry.runsOf(u"notes"_s).value(0).command, u"sh"_s);
+        QCOMPARE(runs.of(u"notes"_s).value(0).command, u"sh"_s);
     }
 
     void aLaterFileIsRefusedAndLeftAlone_data()
@@ -310,7 +299,7 @@ private slots:
     void aLaterFileIsRefusedAndLeftAlone()
     {
         QFETCH(const QStringList, commands);
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         home.toyBundle(u"toy"_s);
         const QString file = home.file(QString::fromUtf8(QTest::currentDataTag()));
         const QByteArray later = makeLater(home, file);
@@ -325,7 +314,7 @@ private slots:
 
     void takingAwayNeedsNoLedger()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         const QString ledger = home.file(u"logs/_ledger/ledger.jsonl"_s);
         const QByteArray later = makeLater(home, ledger);
         VERIFY_OK(home.glovebox(u"revoke notes --net api.example.com"_s));
@@ -380,7 +369,7 @@ private slots:
         QFETCH(const std::function<void(const StoredSample &)>, work);
         // The same work changes a file of the present format.
         for (const bool isLater : {false, true}) {
-            const StoredSample home(newestSample);
+            const StoredSample home(releasedSample);
             const QString file = home.file(QString::fromUtf8(QTest::currentDataTag()));
             const QByteArray before = isLater ? makeLater(home, file) : home.read(file);
             work(home);
@@ -390,7 +379,7 @@ private slots:
 
     void aLaterIndexIsLeftAlone()
     {
-        const StoredSample home(newestSample);
+        const StoredSample home(releasedSample);
         constexpr int worthAnIndex = 10'000;
         home.write(home.file(u"logs/notes/many.jsonl"_s),
                    toJsonLine({{"kind", "call"}}).repeated(worthAnIndex));

@@ -6,7 +6,7 @@
 #include "formats/made_manifest.h"
 #include "formats/registry_entry.h"
 #include "formats/signature_trailer.h"
-#include "manifest/settings.h"
+#include "model/manifest_settings.h"
 
 /// As in targets.h, for the readers of what a tool's publisher writes.
 namespace glovebox::fuzz {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/host_rule.h"
 #include "network/http_proxy.h"
 #include "network/name_service.h"
-#include "network/rule.h"
 #include "network/tls_hello.h"
 
 /// One function for each parser of bytes that a tool controls. It returns whether the parser kept its

@@ -1,5 +1,6 @@
-#include "policy/admin_policy.h"
+#include "model/admin_policy.h"
 #include "protocol/messages.h"
+#include "protocol/report.h"
 #include "support/administered.h"
 #include "support/mock_hosts.h"
 #include "support/packing.h"

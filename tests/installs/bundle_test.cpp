@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "formats/archive.h"
-#include "scan/scan.h"
+#include "install/scan.h"
 #include "support/node_service.h"
 #include "support/packing.h"
 

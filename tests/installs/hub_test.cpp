@@ -1,4 +1,4 @@
-#include "policy/policy.h"
+#include "model/policy.h"
 #include "support/mock_site.h"
 #include "support/packing.h"
 

@@ -1,4 +1,4 @@
-#include "remote/download.h"
+#include "install/web/download.h"
 #include "support/mock_site.h"
 #include "support/packing.h"
 

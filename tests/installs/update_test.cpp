@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "policy/policy.h"
+#include "model/policy.h"
 #include "support/packing.h"
 
 #include <QDir>
@@ -216,38 +216,6 @@ private slots:
         QCOMPARE(runningVersion(home), u"3"_s);
         VERIFY_OK(home.glovebox(u"remove toy --delete --yes"_s));
         QCOMPARE(home.leftovers(), QStringList());
-    }
-
-    void aToolOfFormat1RunsAndUpdates()
-    {
-        const TestHome home;
-        const QString folder = home.makeFolder(u"../bundles/toy"_s);
-        const Json manifest = Json::parse(
-            R"({"manifest_version": "0.3", "name": "toy", "version": "1", "server": {"type": "binary",
-            "entry_point": "version", "mcp_config": {"command": "cat"}}})");
-        // The digest is what format 1 computed for these two files.
-        const Json record{
-            {"format", 1},
-            {"name", "toy"},
-            {"source", folder},
-            {"approved", true},
-            {"manifest", manifest},
-            {"digest", "sha256:b6c5fe466a4bafcd93d9e2a82fe435a6b2e705ade5b0ff11ac7d4ce040b20032"},
-            {"runtime", {{"name", "cat"}, {"path", "/bin/cat"}, {"command", Json::array({"/bin/cat"})}}},
-            {"policy", {{"grants", Json::array({{{"kind", "net"}, {"value", "a.test"}}})}}}};
-        home.write(u".local/share/glovebox/tools/toy/tool.json"_s, toJsonLine(record));
-        home.write(u".local/share/glovebox/tools/toy/code/version"_s, "1");
-        home.write(u".local/share/glovebox/tools/toy/code/lib/a.js"_s, "a");
-        VERIFY_CONTAINS(
-            home.glovebox(u"run toy"_s, {}, "{\"jsonrpc\":\"2.0\",\"method\":\"hello\"}\n").output,
-            u"hello"_s);
-
-        publish(home, u"2"_s);
-        VERIFY_OK(home.glovebox(u"update toy"_s));
-        QCOMPARE(runningVersion(home), u"2"_s);
-        QCOMPARE(infoOn(home).at("granted").get<Policy>().summary(), u"1 host"_s);
-        VERIFY_OK(home.glovebox(u"rollback toy"_s));
-        VERIFY_OK(home.glovebox(u"info toy --verify"_s));
     }
 
     void aKillAtAnyStepLeavesTheOldStateOrTheNew_data()

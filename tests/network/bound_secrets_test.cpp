@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "catalogue/catalogue.h"
-#include "store/tool.h"
+#include "install/catalogue.h"
+#include "model/tool.h"
 #include "support/mock_hosts.h"
 #include "support/raw_client.h"
 

@@ -1,8 +1,9 @@
+#include "activity/audit_setting.h"
+#include "activity/erasure.h"
 #include "activity/event_export.h"
 #include "activity/tally.h"
 #include "audit/audit_settings.h"
 #include "audit/elapsed_time.h"
-#include "audit/erasure.h"
 #include "audit/recorder.h"
 #include "audit/verification.h"
 #include "base/files.h"
@@ -41,14 +42,13 @@ class AuditChainTest : public QObject {
     {
         RunLog log = RunLog::of(m_locations, tool, run);
         Recorder recorder(m_locations);
-        Result<> written = makePrivateFolder(log.folder).and_then([&] { return recorder.open(log); });
+        Result<> written = makePrivateFolder(log.folder).and_then([&] {
+            return recorder.open(log, AuditSettings::load(m_locations).value());
+        });
         for (int call = 0; call < calls && written; ++call) {
-            written = recorder.append({{"time", formatTime(QDateTime::currentMSecsSinceEpoch() - age)},
-                                       {"run", run},
-                                       {"tool", tool},
-                                       {"kind", "call"},
-                                       {"function", u"f%1"_s.arg(call)},
-                                       {"outcome", call == 0 ? "off" : "ok"}});
+            const events::Call event{.function = u"f%1"_s.arg(call),
+                                     .outcome = call == 0 ? CallOutcome::Off : CallOutcome::Ok};
+            written = recorder.append(event, QDateTime::currentMSecsSinceEpoch() - age);
         }
         return log;
     }
@@ -131,12 +131,12 @@ private slots:
         QFETCH(const QString, state);
         const Ledger ledger(m_locations);
         for (int entry = 0; entry < 5; ++entry)
-            VERIFY_OK(ledger.record("grant", {{"tool", "a"}}));
+            VERIFY_OK(ledger.record(LedgerKind::Grant, {{"tool", "a"}}));
         tamper(ledger.path(), change);
         QCOMPARE(states(), state);
 
         // Neither going on nor erasing something else covers it up.
-        VERIFY_OK(ledger.record("grant", {{"tool", "b"}}));
+        VERIFY_OK(ledger.record(LedgerKind::Grant, {{"tool", "b"}}));
         VERIFY_OK(eraseRecords(m_locations, {u"b"_s}));
         QCOMPARE(states() == u"intact", state == u"intact");
     }
@@ -149,7 +149,7 @@ private slots:
         VERIFY_OK(writePrivateFile(RunLog::of(m_locations, u"a"_s, u"3"_s).events(), whole.chopped(9)));
         tamper(Ledger(m_locations).path(), [](auto &lines) { lines.append("{\"time"); });
         QCOMPARE(states(), u"torn, intact, unsealed, torn"_s);
-        VERIFY_OK(Ledger(m_locations).record("resume", Json::object()));
+        VERIFY_OK(Ledger(m_locations).record(LedgerKind::Resume, Json::object()));
         QCOMPARE(states(), u"intact, intact, unsealed, torn"_s);
     }
 
@@ -166,7 +166,8 @@ private slots:
     {
         const Ledger ledger(m_locations);
         for (const char *tool : {"private", "b", "private", "c"}) {
-            VERIFY_OK(ledger.record("grant", {{"tool", tool}, {"project", tool + std::string("-project")}}));
+            VERIFY_OK(ledger.record(LedgerKind::Grant,
+                                    {{"tool", tool}, {"project", tool + std::string("-project")}}));
             recordRun(toQString(tool), QString::number(ledger.read()->lines.size()));
         }
         const QByteArray lastBefore = ledger.read()->lines.last();
@@ -185,7 +186,7 @@ private slots:
     {
         for (int days = 105; days > 0; days -= 5)
             VERIFY_OK(Ledger(m_locations)
-                          .record("resume",
+                          .record(LedgerKind::Resume,
                                   {{"time", formatTime(QDateTime::currentMSecsSinceEpoch() - days * day)}}));
         for (const int days : {100, 20, 3, 1})
             recordRun(u"a"_s, QString::number(days), days * day, 50);
@@ -230,12 +231,12 @@ private slots:
         {
             const RunLog log = RunLog::of(m_locations, u"loud"_s, u"new"_s);
             Recorder recorder(m_locations);
-            VERIFY_OK(makePrivateFolder(log.folder).and_then([&] { return recorder.open(log); }));
-            const Json event{{"time", formatTime(QDateTime::currentMSecsSinceEpoch())},
-                             {"kind", "warning"},
-                             {"text", std::string(100'000, 'x')}};
+            VERIFY_OK(makePrivateFolder(log.folder).and_then([&] {
+                return recorder.open(log, AuditSettings::load(m_locations).value());
+            }));
+            const events::Warning event{QString(100'000, u'x')};
             int written = 0;
-            while (written < 50 && recorder.append(event))
+            while (written < 50 && recorder.append(event, QDateTime::currentMSecsSinceEpoch()))
                 ++written;
             QCOMPARE(written, 11);
         }
@@ -318,13 +319,13 @@ private slots:
         AuditSettings settings;
         settings.responses[u"stand-in"_s] = Response::Quarantine;
         IncidentRules rules(m_locations, RunLog::of(m_locations, u"a"_s, u"1"_s), settings);
-        const Json refused{{"kind", "connection"}, {"verdict", "ungranted"}};
+        const events::Connection refused{.verdict = Verdict::Ungranted};
         for (qint64 step = 0; step < 100; ++step)
             QVERIFY(rules.judge(refused, step * 4000).isEmpty());
         QList<Incident> raised;
         for (int step = 0; step < 100; ++step)
             raised += rules.judge(refused, hour);
-        raised += rules.judge({{"kind", "stand-in"}, {"secret", "TOKEN"}, {"host", "b.test"}}, hour);
+        raised += rules.judge(events::StandInSent{.secret = u"TOKEN"_s, .host = u"b.test"_s}, hour);
         QCOMPARE(raised.size(), 2);
         QVERIFY(raised.first().rule == IncidentRule::Refusals && !raised.first().quarantines());
         QVERIFY(raised.last().quarantines());

@@ -1,6 +1,6 @@
 #include "clients/needs.h"
 #include "clients/tokens.h"
-#include "policy/approval.h"
+#include "model/approval.h"
 #include "store/store.h"
 #include "support/test_home.h"
 

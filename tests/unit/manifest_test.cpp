@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "manifest/settings.h"
+#include "model/manifest_settings.h"
 #include "support/test_home.h"
 
 #include <QStringEncoder>

@@ -1,7 +1,7 @@
 #include "base/json.h"
+#include "model/tool.h"
 #include "secrets/ordinary_text.h"
 #include "secrets/redactor.h"
-#include "store/tool.h"
 #include "support/property.h"
 #include "support/runner.h"
 

@@ -1,4 +1,4 @@
-#include "run/monitor.h"
+#include "sandbox/monitor.h"
 #include "support/runner.h"
 #include "support/test_home.h"
 

@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
-#include "network/network_policy.h"
+#include "model/network_policy.h"
+#include "network/host_prompter.h"
 #include "network/network_settings.h"
-#include "network/prompter.h"
 #include "support/property.h"
 #include "support/runner.h"
 
@@ -177,18 +177,18 @@ private slots:
 
     void aToolCannotFloodTheUser()
     {
-        Prompter prompter;
-        const auto ask = [&](int number) { return prompter.ask({QString::number(number)}); };
+        HostPrompter prompter;
+        const auto ask = [&](int number) { return prompter.ask({.subject = QString::number(number)}); };
         for (int number = 1; number < 100; ++number)
-            QCOMPARE(ask(number), number <= Prompter::maxOpen);
+            QCOMPARE(ask(number), number <= HostPrompter::maxOpen);
         QVERIFY(ask(1));
         QCOMPARE(prompter.open().first().attempts, 2);
         while (!prompter.open().isEmpty())
-            QVERIFY(prompter.settle(QString(prompter.open().first().destination), false) && !ask(1));
+            QVERIFY(prompter.settle(QString(prompter.open().first().subject), false) && !ask(1));
         int asked = 1;
         for (int number = 100; number < 150; ++number)
             asked += ask(number) && prompter.settle(QString::number(number), true) ? 1 : 0;
-        QCOMPARE(asked, Prompter::maxPerMinute);
+        QCOMPARE(asked, HostPrompter::maxPerMinute);
     }
 };
 

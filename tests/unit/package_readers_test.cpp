@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "fuzz/package_targets.h"
-#include "manifest/request_block.h"
+#include "model/request_block.h"
 #include "support/property.h"
 #include "support/test_home.h"
 

@@ -1,8 +1,8 @@
 #include "base/json.h"
 #include "base/text.h"
-#include "policy/limits.h"
+#include "model/limits.h"
 #include "protocol/messages.h"
-#include "run/throttle.h"
+#include "sandbox/throttle.h"
 #include "support/runner.h"
 
 using namespace glovebox;

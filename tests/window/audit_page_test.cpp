@@ -1,6 +1,6 @@
-#include "audit/log_files.h"
 #include "base/files.h"
 #include "driver.h"
+#include "runs/run_log.h"
 #include "support/raw_client.h"
 
 #include <QComboBox>

@@ -74,8 +74,7 @@ private slots:
         user.openTab(u"Enforcement"_s);
         QCOMPARE(user.find(u"filesystem"_s)->accessibleName(), u"Enforced"_s);
 
-        const QList<ProcessId> tree =
-            descendantsOf(Registry(home.locations()).runs().at(0).supervisor.number);
+        const QList<ProcessId> tree = descendantsOf(Runs(home.locations()).all().at(0).supervisor.number);
         const auto *tray = user.window().findChild<gui::Tray *>();
         QCOMPARE(tray->state(), gui::Tray::State::Running);
         QMenu *menu = tray->contextMenu();
@@ -122,10 +121,10 @@ private slots:
         clickButton();
         QVERIFY(user.find(u"call"_s));
         QTRY_COMPARE(stateInList(user), u"Running for Glovebox"_s);
-        QCOMPARE(Registry(home.locations()).runs().at(0).tool, u"toy"_s);
+        QCOMPARE(Runs(home.locations()).all().at(0).tool, u"toy"_s);
         clickButton();
         QTRY_COMPARE(stateInList(user), u"Not running"_s);
-        QVERIFY(Registry(home.locations()).runs().isEmpty());
+        QVERIFY(Runs(home.locations()).all().isEmpty());
     }
 
     void aChangeCanBeUndoneAndReachesARunInProgress()

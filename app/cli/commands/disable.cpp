@@ -1,7 +1,7 @@
 // disable and enable
 
 #include "commands/commands.h"
-#include "run/tool_lifecycle.h"
+#include "store/lifecycle.h"
 #include "terminal.h"
 
 namespace glovebox::cli {

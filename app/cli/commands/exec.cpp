@@ -1,9 +1,10 @@
 #include "commands/commands.h"
 #include "grant_options.h"
-#include "policy/approval.h"
-#include "policy/budgets.h"
-#include "run/runtime_finder.h"
+#include "model/approval.h"
+#include "model/budgets.h"
+#include "plan/runtime_finder.h"
 #include "supervise.h"
+#include "supervisor/command_run.h"
 #include "terminal.h"
 
 namespace glovebox::cli {
@@ -35,22 +36,20 @@ public:
             warnings = applyBudgets(preset, policy);
         }
 
-        TRY_ASSIGN(const auto supervisor, Supervisor::create(store.locations()));
+        TRY_ASSIGN(const auto command, CommandRun::create(store.locations()));
         TRY_ASSIGN(const Planner planner, Planner::load(store));
         TRY_ASSIGN(policy, vetPolicy(policy, planner.protectedPaths()));
         TRY_ASSIGN(const Runtime runtime, RuntimeFinder(store.locations(), {}).find(m_command.first()));
-        TRY_ASSIGN(PlannedRun planned, planner.planCommand(runtime, policy, limits, supervisor->workspace(),
-                                                           Caller::current(m_command.sliced(1))));
+        TRY_ASSIGN(PlannedRun planned,
+                   planner.planCommand(runtime, policy, limits, command->run().workspace(),
+                                       Caller::current(m_command.sliced(1))));
         planned.plan.recordFiles |= m_recordFiles || !m_preset.isNull();
         planned.mayAsk = m_preset.isNull();
 
-        Policy refused;
-        QObject::connect(supervisor.get(), &Supervisor::refused,
-                         [&](const Grant &grant) { refused.add(grant); });
-        TRY(supervisor->startCommand(planned, {}));
-        const int status = supervise(*supervisor, warnings + planned.warnings);
+        TRY(command->start(planned, {}));
+        const int status = supervise(command->supervisor(), warnings + planned.warnings);
         constexpr qsizetype maxShown = 5;
-        for (const Grant &grant : status == 0 ? QList<Grant>() : refused.grants.mid(0, maxShown))
+        for (const Grant &grant : status == 0 ? QList<Grant>() : command->refused().grants.mid(0, maxShown))
             printNote(Tr::tr("glovebox: it was refused what “%1” would allow.").arg(grant.asArguments()));
         return status;
     }

@@ -3,7 +3,7 @@
 #include "base/paths.h"
 #include "commands/commands.h"
 #include "grant_options.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 #include "terminal.h"
 #include "tool_output.h"
 
@@ -45,18 +45,16 @@ protected:
         });
     }
 
-    /// Tells the user, under `heading`, and the tool's runs.
     void announce(const Store &store, const Tool &edited, const Policy &named, const QString &heading) const
     {
         print(heading.arg(m_name));
         printPolicy(named, store.locations().home);
         if (!edited.approved)
             print(Tr::tr("It will not start until it is approved: glovebox approve %1").arg(m_name));
-        const Registry registry(store.locations());
-        registry.announcePolicyChange(m_name);
+
         const bool appliesAtOnce =
             named.limits.isEmpty() && std::ranges::none_of(named.grants, &Grant::needsRestart);
-        if (!appliesAtOnce && !registry.runsOf(m_name).isEmpty())
+        if (!appliesAtOnce && !Runs(store.locations()).of(m_name).isEmpty())
             print(Tr::tr("Runs in progress restart the tool to take this up. Their clients stay connected."));
     }
 

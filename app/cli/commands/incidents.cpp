@@ -1,9 +1,9 @@
 // incidents, quarantine and release
 
-#include "audit/incident.h"
+#include "audit/incidents.h"
 #include "base/json.h"
 #include "commands/commands.h"
-#include "run/tool_lifecycle.h"
+#include "store/lifecycle.h"
 #include "terminal.h"
 
 namespace glovebox::cli {

@@ -1,7 +1,7 @@
 // kill and resume
 
 #include "commands/commands.h"
-#include "run/registry.h"
+#include "store/lifecycle.h"
 #include "terminal.h"
 
 namespace glovebox::cli {
@@ -13,7 +13,7 @@ public:
 
     Result<int> run(const Store &store) override
     {
-        TRY_ASSIGN(const qsizetype count, Registry(store.locations()).throwKillSwitch());
+        TRY_ASSIGN(const qsizetype count, throwKillSwitch(store.locations()));
         print(Tr::tr("Runs ended: %1. No tool will start until “glovebox resume”.").arg(count));
         return 0;
     }
@@ -25,7 +25,7 @@ public:
 
     Result<int> run(const Store &store) override
     {
-        TRY(Registry(store.locations()).resume());
+        TRY(releaseKillSwitch(store.locations()));
         print(Tr::tr("Tools can start again."));
         return 0;
     }

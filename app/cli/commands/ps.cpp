@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "commands/commands.h"
-#include "run/run_watcher.h"
+#include "runs/kill_switch.h"
+#include "runs/run_watcher.h"
 #include "terminal.h"
 
 #include <QDateTime>
@@ -13,11 +14,11 @@ using namespace std::chrono_literals;
 using Watchers = std::vector<std::unique_ptr<RunWatcher>>;
 
 /// Asks all supervisors at once. One that does not answer soon is listed from its record.
-Watchers askAll(const Registry &registry)
+Watchers askAll(const Runs &runs)
 {
     Watchers watchers;
-    for (const RunRecord &record : registry.runs())
-        watchers.push_back(std::make_unique<RunWatcher>(registry, record, RunWatcher::Mode::Once));
+    for (const RunRecord &record : runs.all())
+        watchers.push_back(std::make_unique<RunWatcher>(runs, record, RunWatcher::Mode::Once));
     QTimer patience;
     patience.setSingleShot(true);
     patience.start(500ms);
@@ -66,19 +67,19 @@ public:
 
     Result<int> run(const Store &store) override
     {
-        const Registry registry(store.locations());
+        const KillSwitch killSwitch(store.locations());
         Json runs = Json::array();
         QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("TOOL"), Tr::tr("CLIENT"), Tr::tr("AGE"),
                                  Tr::tr("CPU"), Tr::tr("MEMORY")}};
-        for (const auto &watcher : askAll(registry)) {
+        for (const auto &watcher : askAll(Runs(store.locations()))) {
             runs.push_back(asJson(*watcher));
             rows.append(asRow(*watcher));
         }
         if (m_json)
-            printJson({{"killSwitch", registry.isKillSwitchThrown()}, {"runs", runs}});
+            printJson({{"killSwitch", killSwitch.isThrown()}, {"runs", runs}});
         else if (!runs.empty())
             printTable(rows);
-        else if (const Result<> released = registry.checkKillSwitch(); !released)
+        else if (const Result<> released = killSwitch.check(); !released)
             print(describe(released.error()));
         else
             print(Tr::tr("Nothing is running."));

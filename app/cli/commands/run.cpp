@@ -1,7 +1,8 @@
 #include "commands/commands.h"
-#include "run/tool_lifecycle.h"
-#include "run/tool_run.h"
+#include "store/lifecycle.h"
 #include "supervise.h"
+#include "supervisor/sandboxed_upstream.h"
+#include "supervisor/server_run.h"
 #include "terminal.h"
 
 namespace glovebox::cli {
@@ -15,7 +16,7 @@ Failure becomeRunner(const Locations &locations, const QString &tool)
         {"glovebox-runner", "--home", locations.state.toStdString(), "run", tool.toStdString()});
 }
 
-class Run : public Command {
+class Serve : public Command {
 public:
     void declare(Arguments &arguments) override
     {
@@ -37,21 +38,25 @@ private:
     {
         TRY_ASSIGN(const Tool tool, store.load(m_name));
         TRY(checkMayStart(tool));
-        const GatewayStore gateway(store.locations(), tool.name);
-        TRY_ASSIGN(const GatewaySettings settings, gateway.settings());
+        const GatewayStore gatewayStore(store.locations(), tool.name);
+        TRY_ASSIGN(const GatewaySettings settings, gatewayStore.settings());
         TRY_ASSIGN(const StartMode mode, m_start.isNull() ? settings.start : parseStartMode(m_start));
 
         if (tool.provenance.kind == u"builtin") {
-            noteLaunch(gateway);
+            noteLaunch(gatewayStore);
             return becomeRunner(store.locations(), tool.name);
         }
-        TRY_ASSIGN(const auto supervisor, Supervisor::create(store.locations(), mode));
-        supervisor->setEntry(m_entry);
-        ToolRun toolRun(*supervisor, store, tool.name, Caller::current(m_arguments));
-        QObject::connect(&toolRun, &ToolRun::warned, printWarning);
-        TRY(toolRun.start(tool, settings, mode, {}));
-        noteLaunch(gateway);
-        return supervise(*supervisor);
+        // The launcher starts first, so that it loads while the plan is worked out.
+        TRY_ASSIGN(auto sandbox, mode == StartMode::Eager ? Sandbox::create(store.locations()) : nullptr);
+        TRY_ASSIGN(const auto run, Run::create(store.locations(), m_entry));
+        Gateway gateway(gatewayStore, settings);
+        SandboxedUpstream upstream(*run, tool, Caller::current(m_arguments), gateway.projects());
+        QObject::connect(&upstream, &SandboxedUpstream::warned, printWarning);
+        ServerRun server(*run, upstream, gateway);
+        TRY(upstream.open(std::move(sandbox)));
+        server.serve(mode, {});
+        noteLaunch(gatewayStore);
+        return supervise(server.supervisor());
     }
 
     void noteLaunch(const GatewayStore &gateway) const
@@ -71,7 +76,7 @@ private:
 
 std::unique_ptr<Command> runCommand()
 {
-    return std::make_unique<Run>();
+    return std::make_unique<Serve>();
 }
 
 } // namespace glovebox::cli

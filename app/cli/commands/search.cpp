@@ -1,8 +1,8 @@
 #include "base/json.h"
 #include "base/text.h"
-#include "catalogue/catalogue.h"
 #include "commands/commands.h"
-#include "remote/mcp_registry.h"
+#include "install/catalogue.h"
+#include "install/web/mcp_registry.h"
 #include "terminal.h"
 
 namespace glovebox::cli {

@@ -1,11 +1,12 @@
+#include "activity/audit_setting.h"
 #include "audit/audit_settings.h"
 #include "audit/forwarding.h"
 #include "base/json.h"
 #include "commands/commands.h"
 #include "desktop/language.h"
-#include "desktop/preferences.h"
 #include "desktop/session.h"
 #include "protocol/messages.h"
+#include "store/preferences.h"
 #include "terminal.h"
 
 namespace glovebox::cli {

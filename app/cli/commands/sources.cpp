@@ -1,6 +1,6 @@
 #include "base/json.h"
 #include "commands/commands.h"
-#include "remote/source_settings.h"
+#include "install/web/source_settings.h"
 #include "terminal.h"
 
 namespace glovebox::cli {

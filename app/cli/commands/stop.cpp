@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "run/registry.h"
+#include "runs/runs.h"
 #include "terminal.h"
 
 namespace glovebox::cli {
@@ -15,9 +15,9 @@ public:
 
     Result<int> run(const Store &store) override
     {
-        const Registry registry(store.locations());
-        TRY_ASSIGN(const QList<RunRecord> records, registry.find(m_run));
-        TRY(registry.stop(records));
+        const Runs runs(store.locations());
+        TRY_ASSIGN(const QList<RunRecord> records, runs.find(m_run));
+        TRY(runs.stop(records));
         for (const RunRecord &record : records)
             print(Tr::tr("Stopped %1 (%2).").arg(record.id, record.label()));
         return 0;

@@ -1,7 +1,6 @@
 #include "base/json.h"
 #include "commands/commands.h"
-#include "policy/approval.h"
-#include "run/registry.h"
+#include "model/approval.h"
 #include "terminal.h"
 
 namespace glovebox::cli {
@@ -34,7 +33,6 @@ public:
                     changed.refusals.clear();
                 return {};
             }));
-            Registry(store.locations()).announcePolicyChange(m_name);
         }
         return 0;
     }

@@ -1,8 +1,9 @@
 #include "activity/incidents_card.h"
 
 #include "activity/audit_actions.h"
+#include "audit/incidents.h"
 #include "models/tools_model.h"
-#include "run/tool_lifecycle.h"
+#include "store/lifecycle.h"
 #include "widgets/card.h"
 #include "widgets/controls.h"
 

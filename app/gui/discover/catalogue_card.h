@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalogue/catalogue.h"
+#include "install/catalogue.h"
 #include "models/install_job.h"
 
 #include <QWidget>

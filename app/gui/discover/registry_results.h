@@ -1,6 +1,6 @@
 #pragma once
 
-#include "remote/mcp_registry.h"
+#include "install/web/mcp_registry.h"
 
 #include <QWidget>
 

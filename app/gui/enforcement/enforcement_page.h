@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/run_status.h"
+#include "runs/run_status.h"
 
 #include <QScrollArea>
 

@@ -1,6 +1,6 @@
 #include "enforcement/findings_card.h"
 
-#include "run/control_names.h"
+#include "model/control_names.h"
 #include "widgets/card.h"
 
 namespace glovebox::gui {

@@ -1,7 +1,7 @@
 #include "inspect/log_page.h"
 
 #include "base/text.h"
-#include "run/run_logs.h"
+#include "runs/output_log.h"
 #include "widgets/background.h"
 #include "widgets/look.h"
 

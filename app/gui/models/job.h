@@ -1,6 +1,6 @@
 #pragma once
 
-#include "install/progress.h"
+#include "base/progress.h"
 #include "widgets/background.h"
 
 #include <atomic>

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "runs/kill_switch.h"
+#include "store/lifecycle.h"
 #include "widgets/background.h"
 
 namespace glovebox::gui {
@@ -9,8 +11,8 @@ namespace glovebox::gui {
 using namespace std::chrono_literals;
 
 RunTracker::RunTracker(const Locations &locations)
-    : m_registry(locations)
-    , m_presence(m_registry.announceWindow())
+    : m_locations(locations)
+    , m_presence(Runs(locations).announceWindow())
 {
     if (makePrivateFolder(locations.runs()))
         m_folders.addPaths({locations.state, locations.runs()});
@@ -53,21 +55,22 @@ void RunTracker::stop(const QList<RunWatcher *> &runs)
     for (const RunWatcher *run : runs)
         records.append(run->status().record);
     inBackground(
-        this, [registry = m_registry, records] { return registry.stop(records); },
+        this, [locations = m_locations, records] { return Runs(locations).stop(records); },
         [this](const Result<> &result) { conclude(result); });
 }
 
 void RunTracker::throwKillSwitch()
 {
     inBackground(
-        this, [registry = m_registry] { return registry.throwKillSwitch().map([](qsizetype) {}); },
+        this,
+        [locations = m_locations] { return glovebox::throwKillSwitch(locations).map([](qsizetype) {}); },
         [this](const Result<> &result) { conclude(result); });
 }
 
 void RunTracker::resume()
 {
     inBackground(
-        this, [registry = m_registry] { return registry.resume(); },
+        this, [locations = m_locations] { return releaseKillSwitch(locations); },
         [this](const Result<> &result) { conclude(result); });
 }
 
@@ -85,7 +88,8 @@ void RunTracker::rescan()
         return;
     }
     inBackground(
-        this, [registry = m_registry] { return Scan{registry.runs(), registry.isKillSwitchThrown()}; },
+        this,
+        [locations = m_locations] { return Scan{Runs(locations).all(), KillSwitch(locations).isThrown()}; },
         [this](const Scan &scan) { take(scan); });
 }
 
@@ -111,7 +115,7 @@ void RunTracker::take(const Scan &scan)
 
 void RunTracker::adopt(const RunRecord &record)
 {
-    auto *run = new RunWatcher(m_registry, record, RunWatcher::Mode::Live, this);
+    auto *run = new RunWatcher(Runs(m_locations), record, RunWatcher::Mode::Live, this);
     connect(run, &RunWatcher::changed, this, [this, tool = record.tool] { emit sampled(tool); });
     connect(run, &RunWatcher::eventLogged, this, &RunTracker::logged);
     connect(run, &RunWatcher::disconnected, this, &RunTracker::rescan);

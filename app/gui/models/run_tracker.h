@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/run_watcher.h"
+#include "runs/run_watcher.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -48,7 +48,7 @@ private:
     void retire(RunWatcher *run);
     void conclude(const Result<> &result);
 
-    Registry m_registry;
+    Locations m_locations;
     std::optional<FolderLock> m_presence;
     QList<RunWatcher *> m_running;
     QHash<QString, RunWatcher *> m_lastEnded;

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
+#include "install/catalogue.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audit/incident.h"
+#include "audit/incidents.h"
 #include "store/store.h"
 #include "widgets/icons.h"
 

@@ -108,7 +108,6 @@ void ToolsModel::modify(const QString &name, const ToolChange &change, QObject *
     conclude(
         [store = m_store, name, change]() -> Result<> {
             TRY(store.modify(name, change));
-            Registry(store.locations()).announcePolicyChange(name);
             return {};
         },
         context, done);

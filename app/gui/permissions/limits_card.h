@@ -1,6 +1,6 @@
 #pragma once
 
-#include "policy/limits.h"
+#include "model/limits.h"
 #include "protocol/report.h"
 
 #include <functional>

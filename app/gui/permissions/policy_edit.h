@@ -1,6 +1,6 @@
 #pragma once
 
-#include "policy/policy.h"
+#include "model/policy.h"
 
 namespace glovebox::gui {
 

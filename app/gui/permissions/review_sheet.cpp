@@ -1,8 +1,8 @@
 #include "permissions/review_sheet.h"
 
 #include "base/paths.h"
-#include "desktop/preferences.h"
-#include "policy/projects.h"
+#include "model/projects.h"
+#include "store/preferences.h"
 
 namespace glovebox::gui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "policy/approval.h"
+#include "model/approval.h"
 #include "store/store.h"
 
 namespace glovebox::gui {

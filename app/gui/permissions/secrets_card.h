@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/tool.h"
+#include "model/tool.h"
 #include "widgets/card.h"
 
 namespace glovebox::gui {

@@ -2,8 +2,8 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "install/scan.h"
 #include "install/trust_facts.h"
-#include "scan/scan.h"
 
 namespace glovebox::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "policy/approval.h"
-#include "store/release.h"
+#include "model/approval.h"
+#include "model/release.h"
 #include "widgets/card.h"
 
 namespace glovebox::gui {

@@ -2,7 +2,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
-#include "policy/approval.h"
+#include "model/approval.h"
 #include "widgets/card.h"
 
 #include <QBoxLayout>
@@ -17,14 +17,14 @@ namespace {
 
 QStringList warningsAboutHost(const Question &question)
 {
-    return warningsAbout({Grant::Kind::Net, question.destination}, {});
+    return warningsAbout({Grant::Kind::Net, question.subject}, {});
 }
 
 QListWidget *hostList(QList<Question> questions, QMap<QString, bool> &ticks)
 {
     // Those of one owner stand together, so that a stranger stands out.
     std::ranges::sort(questions, {}, [](const Question &question) {
-        QStringList labels = question.destination.section(u':', 0, -2).split(u'.');
+        QStringList labels = question.subject.section(u':', 0, -2).split(u'.');
         std::ranges::reverse(labels);
         return labels;
     });
@@ -37,7 +37,7 @@ QListWidget *hostList(QList<Question> questions, QMap<QString, bool> &ticks)
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Question &question : std::as_const(questions)) {
         const bool isLocal = !warningsAboutHost(question).isEmpty();
-        const QString &host = question.destination;
+        const QString &host = question.subject;
         auto *item = new QListWidgetItem(isLocal ? Tr::tr("%1 (local)").arg(host) : host, list);
         item->setData(Qt::UserRole, host);
         ticks.insert(host, ticks.value(host, !isLocal));
@@ -62,13 +62,13 @@ void describeHosts(QVBoxLayout &column, const RunRecord &run, const QList<Questi
                    QMap<QString, bool> &ticks)
 {
     const Question &first = questions.first();
-    const bool isOne = questions.size() == 1 && !ticks.contains(first.destination);
+    const bool isOne = questions.size() == 1 && !ticks.contains(first.subject);
     column.parentWidget()->setWindowTitle(isOne ? Tr::tr("Allow a Connection?")
                                                 : Tr::tr("Allow Connections?"));
     column.addWidget(plainLabel(Tr::tr("“%1” wants to connect to").arg(visibleLine(run.label(), 64))));
     // A line may break after any dot, so that the end of a long name, which says whose it is, is never cut
     // off.
-    column.addWidget(plainLabel(isOne ? QString(first.destination).replace(u'.', u".\u200B"_s)
+    column.addWidget(plainLabel(isOne ? QString(first.subject).replace(u'.', u".\u200B"_s)
                                       : Tr::tr("These hosts (%1)").arg(questions.size()),
                                 TextStyle::Title));
     if (!isOne) {
@@ -113,7 +113,7 @@ void describeProject(QVBoxLayout &column, const RunRecord &run, const Question &
     column.parentWidget()->setWindowTitle(Tr::tr("Allow a Project?"));
     column.addWidget(plainLabel(Tr::tr("%1 wants to use “%2” in the project")
                                     .arg(visibleLine(run.client, 40), visibleLine(run.label(), 64))));
-    column.addWidget(plainLabel(visibleLine(nameOf(question.destination), 64), TextStyle::Title));
+    column.addWidget(plainLabel(visibleLine(nameOf(question.subject), 64), TextStyle::Title));
     if (!question.reason.isEmpty())
         column.addWidget(plainLabel(Tr::tr("The publisher says: %1").arg(visibleLine(question.reason, 300))));
     auto *card = new Card(Tr::tr("Only runs in this project may"));
@@ -141,9 +141,9 @@ QWidget *promptBody(const RunRecord &run, const QList<Question> &questions, QMap
     auto *column = new QVBoxLayout(body);
     column->setContentsMargins({});
     column->setSpacing(8);
-    if (questions.first().isAboutCall())
+    if (questions.first().kind == Question::Kind::Call)
         describeCall(*column, run, questions.first());
-    else if (questions.first().isAboutProject())
+    else if (questions.first().kind == Question::Kind::Project)
         describeProject(*column, run, questions.first(), ticks);
     else
         describeHosts(*column, run, questions, ticks);

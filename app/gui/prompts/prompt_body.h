@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network/prompter.h"
-#include "run/registry.h"
+#include "network/host_prompter.h"
+#include "runs/runs.h"
 
 class QWidget;
 

@@ -33,8 +33,9 @@ void PromptStack::refresh()
     std::map<QString, std::pair<RunWatcher *, QList<Question>>> waiting;
     for (RunWatcher *run : m_runs.running()) {
         for (const Question &question : run->status().questions) {
-            auto &[asker, questions] = waiting[run->status().record.id
-                                               + (question.isAboutHost() ? QString() : question.destination)];
+            auto &[asker, questions] =
+                waiting[run->status().record.id
+                        + (question.kind == Question::Kind::Host ? QString() : question.subject)];
             asker = run;
             questions.append(question);
         }

@@ -58,11 +58,12 @@ QLayout *PromptWindow::createButtons(const Question &question)
         add(Answer::Never, tr("Never"));
     add(Answer::Deny, tr("Deny"));
     row->addStretch();
-    if (!question.isAboutProject())
+    if (question.kind != Question::Kind::Project)
         add(Answer::Once, tr("Allow Once"));
     add(Answer::ThisRun, tr("For This Run"));
     if (canRemember)
-        add(Answer::Always, question.isAboutProject() ? tr("Always in This Project") : tr("Always"));
+        add(Answer::Always,
+            question.kind == Question::Kind::Project ? tr("Always in This Project") : tr("Always"));
     return row;
 }
 
@@ -70,10 +71,10 @@ void PromptWindow::follow(const QList<Question> &questions)
 {
     const QList<Question> before = std::exchange(m_questions, questions);
     for (const Question &question : m_gathering.hasExpired() ? questions : QList<Question>()) {
-        if (std::ranges::count(before, question.destination, &Question::destination) == 0)
-            m_ticks.insert(question.destination, false);
+        if (std::ranges::count(before, question.subject, &Question::subject) == 0)
+            m_ticks.insert(question.subject, false);
     }
-    if (!std::ranges::equal(before, questions, {}, &Question::destination, &Question::destination))
+    if (!std::ranges::equal(before, questions, {}, &Question::subject, &Question::subject))
         redraw();
     showTimeLeft();
 }
@@ -105,9 +106,9 @@ void PromptWindow::answerAll(Answer answer)
 {
     const QStringList leftOut = m_ticks.keys(false);
     for (const Question &question : QList(m_questions)) {
-        const bool isLeftOut = leftOut.contains(question.destination);
-        emit answered(question.destination, isLeftOut ? Answer::Deny : answer,
-                      question.isAboutProject() ? leftOut : QStringList());
+        const bool isLeftOut = leftOut.contains(question.subject);
+        emit answered(question.subject, isLeftOut ? Answer::Deny : answer,
+                      question.kind == Question::Kind::Project ? leftOut : QStringList());
     }
 }
 
@@ -137,8 +138,9 @@ void PromptWindow::showTimeLeft()
             ? tr("It has tried %n times.", nullptr, static_cast<int>(oldest.attempts)) + u' '
             : QString();
     m_timeLeft->setText(attempts
-                        + (oldest.isAboutCall() ? tr("In %1 s it is refused.")
-                                                : tr("In %1 s it is refused, and kept for review."))
+                        + (oldest.kind == Question::Kind::Call
+                               ? tr("In %1 s it is refused.")
+                               : tr("In %1 s it is refused, and kept for review."))
                               .arg(seconds));
 }
 

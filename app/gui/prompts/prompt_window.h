@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/run_watcher.h"
+#include "runs/run_watcher.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>

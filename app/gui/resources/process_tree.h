@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/sample.h"
+#include "runs/sample.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "resources/resources_page.h"
 
-#include "policy/limits.h"
+#include "model/limits.h"
 #include "resources/process_tree.h"
 #include "resources/usage_chart.h"
 #include "widgets/background.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "activity/event_reader.h"
-#include "run/run_watcher.h"
+#include "runs/run_watcher.h"
 
 #include <QStackedWidget>
 

@@ -1,5 +1,6 @@
 #include "settings/settings_page.h"
 
+#include "activity/audit_setting.h"
 #include "audit/forwarding.h"
 #include "desktop/language.h"
 #include "desktop/session.h"

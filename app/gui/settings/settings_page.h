@@ -1,10 +1,10 @@
 #pragma once
 
 #include "audit/audit_settings.h"
-#include "desktop/preferences.h"
+#include "install/web/source_settings.h"
+#include "model/admin_policy.h"
 #include "network/network_settings.h"
-#include "policy/admin_policy.h"
-#include "remote/source_settings.h"
+#include "store/preferences.h"
 #include "widgets/background.h"
 
 #include <QWidget>

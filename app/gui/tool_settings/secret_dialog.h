@@ -1,6 +1,6 @@
 #pragma once
 
-#include "secrets/binding.h"
+#include "model/binding.h"
 
 #include <QDialog>
 

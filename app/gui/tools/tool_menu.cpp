@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "clients/restore.h"
-#include "run/tool_lifecycle.h"
+#include "store/lifecycle.h"
 #include "store/stored_code.h"
 #include "updates/update_dialog.h"
 #include "widgets/controls.h"

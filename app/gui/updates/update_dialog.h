@@ -1,6 +1,6 @@
 #pragma once
 
-#include "policy/approval.h"
+#include "model/approval.h"
 #include "update/update.h"
 
 #include <QDialog>

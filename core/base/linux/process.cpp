@@ -3,13 +3,10 @@
 #include "protocol/posix/system_error.h"
 
 #include <fcntl.h>
-#include <link.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/syscall.h>
 
 #include <csignal>
-#include <span>
 
 namespace glovebox {
 namespace {
@@ -55,24 +52,6 @@ bool ProcessId::waitForEnd(std::chrono::milliseconds patience) const
     const Descriptor handle = handleOf(*this);
     pollfd watched{handle.get(), POLLIN, 0};
     return !handle || retrying([&] { return ::poll(&watched, 1, static_cast<int>(patience.count())); }) > 0;
-}
-
-void releaseStartupPages()
-{
-    const auto release = [](dl_phdr_info *object, std::size_t /*size*/, void * /*context*/) {
-        const auto pageSize = static_cast<std::uintptr_t>(::sysconf(_SC_PAGESIZE));
-        for (const ElfW(Phdr) & segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
-            // Whole pages of read-only segments, so that all of it can be read from the file again.
-            const std::uintptr_t start =
-                (object->dlpi_addr + segment.p_vaddr + pageSize - 1) / pageSize * pageSize;
-            const std::uintptr_t end =
-                (object->dlpi_addr + segment.p_vaddr + segment.p_memsz) / pageSize * pageSize;
-            if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0 && start < end)
-                ::syscall(SYS_madvise, start, end - start, MADV_DONTNEED);
-        }
-        return 0;
-    };
-    ::dl_iterate_phdr(release, nullptr);
 }
 
 QString parentProgramName()

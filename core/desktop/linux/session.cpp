@@ -2,7 +2,8 @@
 
 #include "base/files.h"
 #include "base/paths.h"
-#include "desktop/preferences.h"
+#include "base/session_bus.h"
+#include "store/preferences.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -28,16 +29,6 @@ QString execWord(QString word)
 }
 
 } // namespace
-
-QString sessionBusAddress(const Locations &locations)
-{
-    if (const QString named = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"); !named.isEmpty())
-        return named == u"disabled:" ? QString() : named;
-    const QString usual = locations.session + u"/bus"_s;
-    return QFileInfo::exists(usual)
-               ? u"unix:path="_s + QString::fromLatin1(usual.toUtf8().toPercentEncoding("/"))
-               : QString();
-}
 
 // A desktop's own settings switch an entry off without deleting it.
 bool startsAtLogIn(const Locations &locations)

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/paths.h"
-#include "desktop/preferences.h"
+#include "store/preferences.h"
 
 #include <QFileInfo>
 #include <QProcess>

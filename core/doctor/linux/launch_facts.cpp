@@ -1,8 +1,8 @@
 #include "doctor/launch_facts.h"
 
-#include "run/launch_settings.h"
-#include "run/linux/privileged_helper.h"
-#include "run/obstacles.h"
+#include "sandbox/launch_settings.h"
+#include "sandbox/linux/privileged_helper.h"
+#include "sandbox/obstacles.h"
 
 namespace glovebox {
 namespace {

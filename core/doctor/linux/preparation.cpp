@@ -1,7 +1,7 @@
 #include "doctor/preparation.h"
 
 #include "protocol/linux/preparation.h"
-#include "run/linux/privileged_helper.h"
+#include "sandbox/linux/privileged_helper.h"
 
 namespace glovebox {
 namespace {

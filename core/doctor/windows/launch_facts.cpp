@@ -1,6 +1,6 @@
 #include "doctor/launch_facts.h"
 
-#include "run/windows/exemptions.h"
+#include "sandbox/windows/exemptions.h"
 
 namespace glovebox {
 

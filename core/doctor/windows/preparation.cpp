@@ -1,6 +1,6 @@
 #include "doctor/preparation.h"
 
-#include "run/windows/exemptions.h"
+#include "sandbox/windows/exemptions.h"
 
 namespace glovebox {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/locations.h"
-#include "policy/policy.h"
+#include "model/policy.h"
 
 #include <QProcessEnvironment>
 

@@ -1,10 +1,10 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/paths.h"
-#include "catalogue/catalogue.h"
 #include "formats/made_manifest.h"
+#include "install/catalogue.h"
 #include "install/python/environment.h"
-#include "store/tool.h"
+#include "model/tool.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -60,6 +60,25 @@ void readInto(T &target, const Json &json)
     json.get_to(target);
 }
 
+template<typename T>
+void readInto(std::optional<T> &target, const Json &json)
+{
+    readInto(target.emplace(), json);
+}
+
+template<typename T>
+void writeField(Json &json, const char *name, const T &value)
+{
+    json[name] = value;
+}
+
+template<typename T>
+void writeField(Json &json, const char *name, const std::optional<T> &value)
+{
+    if (value)
+        json[name] = *value;
+}
+
 } // namespace glovebox
 
 /// Defines to_json and from_json for a struct whose members have the same names in JSON. A missing member
@@ -75,7 +94,18 @@ void readInto(T &target, const Json &json)
             throw std::invalid_argument("an object was expected");                                           \
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(GLOVEBOX_JSON_READ_FIELD, __VA_ARGS__))                     \
     }
-#define GLOVEBOX_JSON_WRITE_FIELD(field) json[#field] = value.field;
+#define GLOVEBOX_JSON_WRITE_FIELD(field) ::glovebox::writeField(json, #field, value.field);
 #define GLOVEBOX_JSON_READ_FIELD(field)                                                                      \
     if (const auto found = json.find(#field); found != json.end())                                           \
         ::glovebox::readInto(value.field, *found);
+
+/// Defines to_json and from_json for an enum whose values are spelt in `ids`, in their order.
+#define GLOVEBOX_JSON_ENUM(Type, ids)                                                                        \
+    void to_json(::glovebox::Json &json, Type value)                                                         \
+    {                                                                                                        \
+        json = (ids).at(static_cast<std::size_t>(value));                                                    \
+    }                                                                                                        \
+    void from_json(const ::glovebox::Json &json, std::type_identity_t<Type> &value)                          \
+    {                                                                                                        \
+        value = ::glovebox::enumFromJson<Type>(json, ids);                                                   \
+    }

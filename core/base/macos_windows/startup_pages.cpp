@@ -1,8 +1,0 @@
-#include "base/process.h"
-
-namespace glovebox {
-
-// These systems keep their libraries' pages shared among all processes, and trim a process themselves.
-void releaseStartupPages() {}
-
-} // namespace glovebox

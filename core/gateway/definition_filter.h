@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gateway/gateway_store.h"
+#include "model/run_event.h"
+
+#include <QObject>
+#include <QSet>
+
+#include <chrono>
+
+namespace glovebox {
+
+struct Objection {
+    CallOutcome outcome;
+    Error error;
+};
+
+/// Applies the pins and the functions' rules to what a tool lists, and so knows what its client may use.
+class DefinitionFilter : public QObject {
+    Q_OBJECT
+
+public:
+    using Kind = Definition::Kind;
+
+    DefinitionFilter(GatewayStore store, GatewaySettings settings);
+    [[nodiscard]] const GatewaySettings &settings() const { return m_settings; }
+    /// Takes up what the user has changed or approved. Returns the kinds whose lists change with it.
+    Result<QList<Kind>> reload();
+
+    /// Takes out of one page of a list, or out of the opening's result, what the client is not to see.
+    Result<> screen(Kind kind, Json &result, const ClientKind &client);
+    /// Whether screening it would leave the pins as they are. Only the tool itself may change them, and not
+    /// an old recording of it.
+    [[nodiscard]] bool isKnown(Kind kind, const Json &result, const ClientKind &client) const;
+    /// The tool has not given its whole list, so what is stored has to do.
+    void doWithoutList(Kind kind, const ClientKind &client);
+    [[nodiscard]] bool hasPins(Kind kind) const;
+    /// Those of every function, if none is named.
+    [[nodiscard]] QList<Json> outputSchemas(const QString &function) const;
+
+    [[nodiscard]] bool isOff(Kind kind, const QString &name) const;
+    /// This is on the way of every call, and touches nothing but memory.
+    [[nodiscard]] std::optional<Objection> objectionTo(Kind kind, const QString &name) const;
+
+signals:
+    void happened(const glovebox::RunEvent &event);
+
+private:
+    struct Listing {
+        QSet<QString> names;
+        QHash<QString, Definition> withheld;
+        QHash<QString, Json> outputSchemas;
+    };
+
+    void note(const QList<Definition> &page, const QList<Pins::Finding> &findings);
+
+    GatewayStore m_store;
+    GatewaySettings m_settings;
+    QMap<Kind, Listing> m_listings{{Kind::Function, {}}, {Kind::Prompt, {}}};
+};
+
+} // namespace glovebox

@@ -1,0 +1,87 @@
+#include "base/json.h"
+#include "formats/registry_entry.h"
+#include "install/artifact.h"
+#include "install/npm.h"
+#include "install/python/package_index.h"
+#include "install/web/download.h"
+#include "install/web/source_settings.h"
+#include "model/tool.h"
+
+#include <QRegularExpression>
+
+namespace glovebox {
+namespace {
+
+/// Under the same name, the registry that would be asked may have somebody else's package.
+Result<> checkHomeOfPackage(const RegistryEntry &entry, const Fetch &fetch)
+{
+    const QString host = QUrl(textAt(*entry.package, "registryBaseUrl")).host();
+    if (host.isEmpty())
+        return {};
+    TRY_ASSIGN(const QStringList usual,
+               entry.packageType == u"npm"
+                   ? Npm::usualRegistries(fetch.locations, fetch.scratch)
+                   : PackageIndex::configured(fetch.locations, QProcessEnvironment::systemEnvironment())
+                         .usualIndexes());
+    if (std::ranges::any_of(usual, [&](const QString &url) { return QUrl(url).host() == host; }))
+        return {};
+    return fail(
+        ErrorCode::Unsupported,
+        Tr::tr("%1 cannot be installed. %2")
+            .arg(entry.name, Tr::tr("Its package is on %1, and not on the usual registry.").arg(host)),
+        Tr::tr("Look for another server that does the same."));
+}
+
+Result<Package> fetchListedPackage(const RegistryEntry &entry, const QUrl &registry, const Fetch &fetch)
+{
+    const QString identifier = textAt(*entry.package, "identifier");
+    if (entry.packageType == u"mcpb") {
+        TRY_ASSIGN(const QUrl url, addressFrom(registry, identifier));
+        return fetchArtifact({url}, {.sha256 = textAt(*entry.package, "fileSha256")}, fetch);
+    }
+    const QString version = textAt(*entry.package, "version");
+    const QString specifier = version.isEmpty() ? identifier : identifier + u'@' + version;
+    TRY_ASSIGN(const Source source,
+               entry.packageType == u"npm" ? npmSource(specifier) : pypiSource(specifier));
+    TRY(checkHomeOfPackage(entry, fetch));
+    TRY_ASSIGN(Package package, source.fetch(fetch));
+    TRY_ASSIGN(package.manifest, entry.configure(package.manifest));
+    return package;
+}
+
+Result<Package> fetchFromRegistry(const QString &name, const QString &version, const Fetch &fetch)
+{
+    const QByteArray path =
+        "/v0.1/servers/" + QUrl::toPercentEncoding(name) + "/versions/" + QUrl::toPercentEncoding(version);
+    TRY_ASSIGN(const SourceSettings settings, SourceSettings::load(fetch.locations));
+    TRY_ASSIGN(const QUrl url, settings.inRegistry(QString::fromLatin1(path)));
+    TRY_ASSIGN(const Json listed, Download{url}.toJson(fetch.locations, fetch.progress));
+    const RegistryEntry entry = RegistryEntry::from(listed);
+    if (!entry.obstacle.isEmpty()) {
+        return fail(ErrorCode::Unsupported, Tr::tr("%1 cannot be installed. %2").arg(name, entry.obstacle),
+                    Tr::tr("Look for another server that does the same."));
+    }
+    return fetchListedPackage(entry, url, fetch);
+}
+
+} // namespace
+
+Result<Source> registrySource(const QString &reference)
+{
+    static const QRegularExpression form(uR"(\A([A-Za-z0-9][\w.-]*/[\w.-]+)(?:@(\w[^\s/]*))?\z)"_s);
+    const QRegularExpressionMatch match = form.match(reference);
+    if (!match.hasMatch()) {
+        return fail(ErrorCode::InvalidInput,
+                    Tr::tr("“%1” is not the name of a server in the MCP Registry.").arg(reference),
+                    Tr::tr("Write it as “glovebox search” shows it: registry:NAMESPACE/NAME[@VERSION]."));
+    }
+    const QString name = match.captured(1);
+    const QString version = match.capturedLength(2) > 0 ? match.captured(2) : u"latest"_s;
+    return Source{.kind = u"registry"_s,
+                  .address = u"registry:"_s + reference,
+                  .newest = u"registry:"_s + name,
+                  .suggestedName = toolNameFrom(name),
+                  .fetch = [=](const Fetch &fetch) { return fetchFromRegistry(name, version, fetch); }};
+}
+
+} // namespace glovebox

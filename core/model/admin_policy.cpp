@@ -1,0 +1,129 @@
+#include "model/admin_policy.h"
+
+#include "base/paths.h"
+#include "model/network_policy.h"
+
+namespace glovebox {
+namespace {
+
+/// "npm:a" covers each version of that package, and "npm:@scope/*" all that begins so.
+bool coversAddress(const QString &pattern, const QString &address)
+{
+    if (pattern.endsWith(u'*'))
+        return address.startsWith(pattern.chopped(1));
+    const bool hasVersions = !isAbsolute(address) && !address.contains(u"://");
+    return address == pattern
+           || (hasVersions && (address.startsWith(pattern + u'@') || address.startsWith(pattern + u"=="_s)));
+}
+
+bool exceedsCeiling(qint64 amount, qint64 ceiling)
+{
+    return amount == 0 || amount > ceiling;
+}
+
+} // namespace
+
+Failure AdminPolicy::refuse(const QString &what) const
+{
+    return fail(ErrorCode::Refused, Tr::tr("Your administrator %1.").arg(what),
+                contact.isEmpty() ? Tr::tr("Ask whoever looks after %1.").arg(file)
+                                  : Tr::tr("Ask %1.").arg(contact));
+}
+
+Result<> AdminPolicy::checkSource(const QString &kind, const QString &address) const
+{
+    const auto covers = [&](const QString &each) { return each == kind || coversAddress(each, address); };
+    if (sources && std::ranges::none_of(*sources, covers))
+        return refuse(Tr::tr("does not allow tools from %1").arg(address));
+    return {};
+}
+
+Result<> AdminPolicy::checkPackage(const QString &address, const Provenance &provenance) const
+{
+    TRY(checkSource(provenance.kind, address));
+    if (origins && !origins->contains(provenance.origin))
+        return refuse(Tr::tr("allows only tools whose origin a hub gives as %1").arg(origins->join(u", ")));
+    if (minimumLevel > 0 && provenance.level < minimumLevel)
+        return refuse(Tr::tr("requires a hub's certification of level %1 or above").arg(minimumLevel));
+    if (minimumScore > 0 && provenance.score < minimumScore)
+        return refuse(Tr::tr("requires a hub's score of %1 or above").arg(minimumScore));
+    if (requiresDigest && !provenance.pinned)
+        return refuse(Tr::tr("requires that a tool's SHA-256 is given when it is installed"));
+    const Signer &signer = provenance.signer;
+    if (requiresSignature && !(signers ? signers->contains(signer.fingerprint) : signer.isTrusted()))
+        return refuse(Tr::tr("requires a bundle that a trusted publisher has signed"));
+    return {};
+}
+
+Result<> AdminPolicy::checkGrant(const Grant &grant) const
+{
+    for (const QString &path : grant.isPath() ? forbiddenPaths : QStringList()) {
+        if (isWithin(grant.value, path) || isWithin(grant.resolved, resolvedPath(path)))
+            return refuse(Tr::tr("forbids access to %1").arg(path));
+    }
+    // What is forbidden would be within reach through the gap.
+    if (grant.gap() == Control::Filesystem && !forbiddenPaths.isEmpty())
+        return refuse(Tr::tr("forbids access to %1").arg(forbiddenPaths.first()));
+    if (grant.gap() == Control::Network && !forbiddenHosts.isEmpty())
+        return refuse(Tr::tr("forbids connections to %1").arg(forbiddenHosts.first().value));
+    // A wildcard that takes in a forbidden host may be granted. The broker leaves that host out.
+    const Result<Rule> rule = Rule::parse(grant.value);
+    if (grant.kind != Grant::Kind::Net || !rule || rule->reach != Rule::Reach::OneHost)
+        return {};
+    const Destination destination{rule->host, rule->needsTls() ? tlsPort : rule->port};
+    if (const std::optional<Rule> never = NetworkPolicy({forbiddenHosts}).forbids(destination))
+        return refuse(Tr::tr("forbids connections to %1").arg(never->toString()));
+    return {};
+}
+
+Result<> AdminPolicy::checkLimits(const LimitChanges &limits) const
+{
+    for (const auto &[key, ceiling] : ceilings.asKeyValueRange()) {
+        if (limits.contains(key) && exceedsCeiling(limits.value(key), ceiling))
+            return refuse(Tr::tr("allows at most %1 for “%2”").arg(findLimitKind(key)->format(ceiling), key));
+    }
+    return {};
+}
+
+Limits AdminPolicy::capped(Limits limits) const
+{
+    for (const auto &[key, ceiling] : ceilings.asKeyValueRange()) {
+        if (std::int64_t &amount = limits.*findLimitKind(key)->member; exceedsCeiling(amount, ceiling))
+            amount = ceiling;
+    }
+    return limits;
+}
+
+QStringList AdminPolicy::describe() const
+{
+    const auto listed = [](const QStringList &texts) {
+        return texts.isEmpty() ? Tr::tr("none") : texts.join(u", ");
+    };
+    QStringList rules;
+    if (sources)
+        rules << Tr::tr("Allowed sources: %1").arg(listed(*sources));
+    if (origins)
+        rules << Tr::tr("Allowed origins on a hub: %1").arg(listed(*origins));
+    if (minimumLevel > 0)
+        rules << Tr::tr("Lowest certification level: %1").arg(minimumLevel);
+    if (minimumScore > 0)
+        rules << Tr::tr("Lowest certification score: %1").arg(minimumScore);
+    if (requiresDigest)
+        rules << Tr::tr("A tool's SHA-256 must be given when it is installed");
+    if (signers)
+        rules << Tr::tr("Allowed signers: %1").arg(listed(*signers));
+    else if (requiresSignature)
+        rules << Tr::tr("Only bundles that a trusted publisher has signed");
+    for (const QString &path : forbiddenPaths)
+        rules << Tr::tr("No access to %1").arg(path);
+    for (const Grant &host : forbiddenHosts)
+        rules << host.describe({});
+    for (const auto &[key, ceiling] : ceilings.asKeyValueRange())
+        rules
+            << Tr::tr("%1: at most %2").arg(findLimitKind(key)->name(), findLimitKind(key)->format(ceiling));
+    for (const Control control : enforced)
+        rules << Tr::tr("No run unless “%1” is enforced").arg(toQString(idOf(control)));
+    return rules;
+}
+
+} // namespace glovebox

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/policy.h"
+#include "model/provenance.h"
+#include "protocol/report.h"
+
+#include <optional>
+
+namespace glovebox {
+
+/// What the machine's administrator lets any user install and grant. An empty one forbids nothing.
+struct AdminPolicy {
+    static const QStringView file;
+
+    std::optional<QStringList> sources; ///< Kinds, or patterns for addresses such as "npm:@company/*".
+    std::optional<QStringList> origins; ///< As a hub reports them.
+    int minimumLevel = 0;
+    int minimumScore = 0;
+    bool requiresDigest = false;
+    bool requiresSignature = false;
+    std::optional<QStringList>
+        signers; ///< Fingerprints of certificates. If they are listed, only they count.
+
+    QStringList forbiddenPaths;
+    QList<Grant> forbiddenHosts; ///< Each of the kind Never.
+    LimitChanges ceilings;
+    std::vector<Control> enforced;
+    QString contact;
+
+    /// Fails if the file is there but is not root's alone, or is not understood in full. "~" in it is `home`.
+    static Result<AdminPolicy> load(const QString &home);
+    static Result<AdminPolicy> parse(const Json &json, const QString &home);
+
+    /// The part of checkPackage() that needs no download.
+    [[nodiscard]] Result<> checkSource(const QString &kind, const QString &address) const;
+    [[nodiscard]] Result<> checkPackage(const QString &address, const Provenance &provenance) const;
+    /// A path's links must have been resolved.
+    [[nodiscard]] Result<> checkGrant(const Grant &grant) const;
+    [[nodiscard]] Result<> checkLimits(const LimitChanges &limits) const;
+    [[nodiscard]] Limits capped(Limits limits) const;
+
+    /// A sentence for each thing that is locked.
+    [[nodiscard]] QStringList describe() const;
+
+private:
+    [[nodiscard]] Failure refuse(const QString &what) const;
+};
+
+/// Fails unless root owns both the file and its folder, and nobody else can change either.
+Result<> checkOnlyRootCanChange(const QString &path);
+
+} // namespace glovebox

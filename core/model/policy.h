@@ -1,0 +1,90 @@
+#pragma once
+
+#include "base/json_fwd.h"
+#include "model/limits.h"
+#include "protocol/report.h"
+
+namespace glovebox {
+
+/// One thing that a tool may do, or asks to.
+struct Grant {
+    enum class Kind : std::uint8_t {
+        Read,
+        Write,
+        Socket,
+        Env,
+        Subprocess,
+        Program,
+        GitIdentity,
+        Gap,      ///< It may run although the control that is named cannot be shown to hold.
+        NeverAsk, ///< For a project's folders.
+        Net,
+        Listen,
+        Resolve,
+        PrivateHost,
+        Never
+    };
+
+    Kind kind = Kind::Read;
+    QString value; ///< An absolute path as it was spelt, the name of a variable or program, a host or a port.
+    QString resolved; ///< Where the path led when it was approved.
+    QString project;  ///< Set where the grants of a tool's projects stand among its others.
+
+    /// The Program that stands for the tool's own.
+    static constexpr QStringView ownProgram = u"self";
+
+    [[nodiscard]] bool takesValue() const;
+    [[nodiscard]] bool isPath() const;
+    [[nodiscard]] bool isNetwork() const;
+    /// The control that a Gap names, if it is one of the two for which a run is refused.
+    [[nodiscard]] std::optional<Control> gap() const;
+    /// The others apply to a run in progress too.
+    [[nodiscard]] bool needsRestart() const { return !isNetwork() && kind != Kind::NeverAsk; }
+    /// The same permission, by either spelling of its path.
+    [[nodiscard]] bool matches(const Grant &other) const;
+    /// The name in a manifest and, after "--", on the command line.
+    [[nodiscard]] QString key() const;
+    /// As arguments of `glovebox grant`, for a shell.
+    [[nodiscard]] QString asArguments() const;
+    /// In plain words: "Read ~/Notes".
+    [[nodiscard]] QString describe(const QString &home) const;
+    /// The same without its project, for where that is plain.
+    [[nodiscard]] QString describeEverywhere(const QString &home) const;
+
+    bool operator==(const Grant &) const = default;
+};
+
+/// What a tool may do. Whatever is not in it is refused.
+struct Policy {
+    QList<Grant> grants;
+    LimitChanges limits;
+
+    [[nodiscard]] bool allows(const Grant &wanted) const;
+    [[nodiscard]] QList<Grant> grantsOf(Grant::Kind kind) const;
+    [[nodiscard]] bool isEmpty() const { return grants.isEmpty() && limits.isEmpty(); }
+
+    void add(const Grant &grant);
+    void add(const Policy &more);
+    /// False if it was not there.
+    bool remove(const Grant &grant);
+
+    /// A few words for a list: "Reads Notes · 2 hosts".
+    [[nodiscard]] QString summary() const;
+
+    bool operator==(const Policy &) const = default;
+};
+
+/// What a manifest asks for. It has the shape of a policy, and no effect until the user grants it.
+struct Request {
+    Policy wanted;
+    /// The publisher's words, by the key of a kind of grant, "limits", "folders", "project" or "relaxes".
+    QMap<QString, QString> reasons;
+    QList<Grant> inEachProject; ///< With paths that are relative to it.
+};
+
+void to_json(Json &json, const Grant &grant);
+void from_json(const Json &json, Grant &grant);
+void to_json(Json &json, const Policy &policy);
+void from_json(const Json &json, Policy &policy);
+
+} // namespace glovebox

@@ -1,0 +1,272 @@
+#include "model/protected_paths.h"
+
+#include "base/account.h"
+#include "base/paths.h"
+#include "model/sandbox_paths.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+namespace glovebox {
+namespace {
+
+using enum Protection::Kind;
+
+// Lists of names between spaces.
+constexpr QStringView credentialsAnywhere = u".ssh .aws .gnupg";
+constexpr QStringView credentialsInHome =
+    u".azure .kube .docker .password-store .pki .mozilla .thunderbird .local/share/keyrings "
+    u".local/share/kwalletd "
+    u".netrc .git-credentials .npmrc .pypirc .cargo/credentials.toml .var/app snap/firefox snap/chromium";
+constexpr QStringView credentialsInConfig =
+    u"gcloud gh mozilla google-chrome chromium BraveSoftware microsoft-edge vivaldi opera";
+constexpr QStringView runsLaterAnywhere = u".git .vscode .cursor .claude";
+constexpr QStringView runsLaterInHome = u".local/share/applications .local/share/systemd .local/share/dbus-1";
+constexpr QStringView runsLaterInConfig = u"autostart systemd environment.d";
+
+/// What a system keeps in the home folder beside those. Between bars, as these have spaces.
+struct SystemPlaces {
+    QStringView credentials;
+    QStringView runsLater;
+};
+constexpr SystemPlaces placesOfMacOs{
+    u"Library/Keychains|Library/Cookies|Library/Safari|Library/Containers|Library/Group Containers|"
+    u"Library/Application Support/Google/Chrome|Library/Application Support/Chromium|"
+    u"Library/Application Support/Firefox|Library/Application Support/Microsoft "
+    u"Edge|.config/gh|.config/gcloud",
+    u"Library/LaunchAgents|Library/Application Scripts|Library/Preferences|Applications"};
+constexpr SystemPlaces placesOfWindows{
+    u"AppData/Roaming/Microsoft/Credentials|AppData/Roaming/Microsoft/Protect|AppData/Roaming/Microsoft/"
+    u"Crypto|"
+    u"AppData/Roaming/GitHub CLI|AppData/Roaming/gnupg|AppData/Local/Microsoft/Credentials|"
+    u"AppData/Local/Microsoft/Edge|AppData/Local/Google/Chrome|AppData/Local/BraveSoftware",
+    u"AppData/Roaming/Microsoft/Windows/Start Menu|AppData/Local/Programs|Documents/PowerShell|"
+    u"Documents/WindowsPowerShell"};
+
+Protection protect(Protection::Kind kind, const QString &path)
+{
+    return {kind, resolvedPath(path), !linkTarget(path).isEmpty()};
+}
+
+QList<Protection> protectEach(Protection::Kind kind, const QString &folder, QStringView names,
+                              QChar between = u' ')
+{
+    QList<Protection> found;
+    for (const QStringView name : names.split(between)) {
+        if (const QString path = folder + u'/' + name.toString(); presenceOf(path) != Presence::Absent)
+            found.append(protect(kind, path));
+        else
+            found.append({kind, path});
+    }
+    return found;
+}
+
+bool hasPartAmong(const Grant &grant, QStringView names)
+{
+    const QStringList parts = (grant.value + grant.resolved).split(u'/');
+    return std::ranges::any_of(names.split(u' '), [&](QStringView name) { return parts.contains(name); });
+}
+
+/// A read-only mount would not stop a connection to the sockets in these, nor what their files can do.
+bool isSystemInterface(const QString &path, System system)
+{
+    // A whole drive, or a share, a device or a pipe.
+    if (system == System::Windows)
+        return path.size() <= 3 || path.startsWith(u"//");
+    // The last four give every file a second path, under which no protected place would be recognised.
+    if (system == System::MacOs)
+        return isWithin(u"/private/tmp", path)
+               || isWithinAny(path.toLower(), {u"/private/var/run"_s, u"/dev"_s, u"/system/volumes"_s,
+                                               u"/.nofollow"_s, u"/.resolve"_s, u"/.vol"_s});
+    const bool removableMedia = isWithin(path, u"/run/media");
+    return path == u'/' || path == u"/tmp"
+           || (!removableMedia && isWithinAny(path, {u"/run"_s, u"/proc"_s, u"/sys"_s, u"/dev"_s}));
+}
+
+/// Names in `folder` that protection cannot follow: .env files, and repositories beneath the top.
+QStringList unprotectable(const QString &folder, bool writable)
+{
+    constexpr int maxEntries = 2000;
+    constexpr qsizetype maxFindings = 3;
+    QStringList found;
+    QStringList pending{folder};
+    for (int seen = 0; !pending.isEmpty() && seen < maxEntries && found.size() < maxFindings;) {
+        const QString current = pending.takeFirst();
+        QDirIterator entries(current,
+                             QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+        for (; entries.hasNext() && seen < maxEntries; ++seen) {
+            const QFileInfo entry = entries.nextFileInfo();
+            const QString name = entry.fileName();
+            if (name == u".env" || name == u".env.local"
+                || (writable && name == u".git" && current != folder))
+                found.append(entry.filePath().mid(folder.size() + 1));
+            else if (entry.isDir() && !name.startsWith(u'.') && name != u"node_modules")
+                pending.append(entry.filePath());
+        }
+    }
+    return found;
+}
+
+/// A bare repository's has any name.
+bool isGitFolder(const QString &folder)
+{
+    return nameOf(folder) == u".git"
+           || (presenceOf(folder + u"/HEAD"_s) == Presence::File
+               && presenceOf(folder + u"/objects"_s) == Presence::Folder);
+}
+
+bool holdsSockets(const QString &folder)
+{
+    return !QDir(folder).isEmpty(QDir::System | QDir::Hidden | QDir::NoSymLinks);
+}
+
+} // namespace
+
+bool staysReadOnly(const QString &path, const QString &folder)
+{
+    return isWithin(path, folder)
+           && runsLaterAnywhere.split(u' ').contains(path.mid(folder.size()).section(u'/', 1, 1));
+}
+
+ProtectedPaths::ProtectedPaths(const Locations &locations, const QStringList &programFolders,
+                               AdminPolicy rules)
+    : m_home(locations.home)
+    , m_config(locations.config)
+    , m_session(locations.session)
+    , m_neverWritable{locations.state,
+                      locations.defaultState,
+                      locations.home,
+                      locations.config,
+                      resolvedPath(locations.home + u"/.config"_s),
+                      resolvedPath(Account::current().home)}
+    , m_rules(std::move(rules))
+    , m_system(locations.system)
+{
+    for (const QString &path : std::as_const(m_rules.forbiddenPaths))
+        m_fixed.append(protect(Forbidden, path));
+    for (const QString &path : {locations.state, locations.defaultState, locations.session})
+        m_fixed.append({Own, path});
+    m_fixed += protectEach(Credentials, locations.home, credentialsAnywhere);
+    m_fixed += protectEach(Credentials, locations.home, credentialsInHome);
+    m_fixed += protectEach(Credentials, locations.config, credentialsInConfig);
+    m_fixed += protectEach(RunsLater, locations.home, runsLaterInHome);
+    m_fixed += protectEach(RunsLater, locations.config, runsLaterInConfig);
+    if (m_system != System::Linux) {
+        const SystemPlaces &places = m_system == System::MacOs ? placesOfMacOs : placesOfWindows;
+        m_fixed += protectEach(Credentials, locations.home, places.credentials, u'|');
+        m_fixed += protectEach(RunsLater, locations.home, places.runsLater, u'|');
+    }
+
+    QStringList programs =
+        QStringList{locations.programs, locations.helpers} + locations.searchPath + programFolders;
+    programs.removeDuplicates();
+    for (const QString &path : programs)
+        m_fixed.append(protect(Programs, path));
+}
+
+const Protection *ProtectedPaths::enclosing(const QString &path, Protection::Kind kind) const
+{
+    const auto found = std::ranges::find_if(
+        m_fixed, [&](const Protection &place) { return place.kind == kind && isWithin(path, place.path); });
+    return found == m_fixed.end() ? nullptr : &*found;
+}
+
+Result<> ProtectedPaths::check(const Grant &grant) const
+{
+    const QString &path = grant.resolved;
+    const auto refuse = [&](const QString &why, const QString &remedy) {
+        return fail(ErrorCode::Refused, Tr::tr("%1 cannot be granted: %2").arg(path, why), remedy);
+    };
+    const QString narrower = Tr::tr("Grant only the folder that the tool needs.");
+    TRY(m_rules.checkGrant(grant));
+
+    // One socket in the session's folder, such as an agent's, can be granted by name.
+    const Protection *own = enclosing(path, Own);
+    const bool isSocket = grant.kind == Grant::Kind::Socket;
+    if (own && !(isSocket && own->path == m_session))
+        return refuse(Tr::tr("it holds the state of Glovebox or of your desktop session."), narrower);
+    if (!isSocket && isSystemInterface(path, m_system)) {
+        return refuse(Tr::tr("through it a tool could reach other programs and devices."),
+                      Tr::tr("Grant an ordinary folder, or one socket with --socket."));
+    }
+    if (isWithin(path, sandbox_paths::own))
+        return refuse(Tr::tr("the sandbox uses that path itself."),
+                      Tr::tr("Move the folder to another path."));
+    if (grant.kind != Grant::Kind::Write)
+        return {};
+
+    if (std::ranges::any_of(m_neverWritable, [&](const QString &folder) { return isWithin(folder, path); }))
+        return refuse(
+            Tr::tr(
+                "a tool that can write there can get at Glovebox, or make your computer run its code later."),
+            narrower);
+    if (const Protection *programs = enclosing(path, Programs)) {
+        return refuse(Tr::tr("%1 holds programs that run outside the sandbox.").arg(programs->path),
+                      Tr::tr("Grant it for reading, or choose another folder."));
+    }
+    return {};
+}
+
+bool ProtectedPaths::namesCredentials(const Grant &grant) const
+{
+    return enclosing(grant.resolved, Credentials) || hasPartAmong(grant, credentialsAnywhere);
+}
+
+bool ProtectedPaths::namesWhatRunsLater(const Grant &grant) const
+{
+    // Any hidden file or folder in a home folder may be some program's configuration.
+    const bool isConfiguration = grant.resolved.startsWith(m_home + u"/."_s)
+                                 || grant.value.startsWith(m_home + u"/."_s)
+                                 || isWithin(grant.resolved, m_config);
+    return grant.kind == Grant::Kind::Write
+           && (isConfiguration || enclosing(grant.resolved, RunsLater)
+               || hasPartAmong(grant, runsLaterAnywhere) || isGitFolder(grant.resolved));
+}
+
+bool ProtectedPaths::namesProtectedPlace(const Grant &grant) const
+{
+    return grant.kind == Grant::Kind::Socket
+           || (grant.isPath()
+               && (namesCredentials(grant) || namesWhatRunsLater(grant) || holdsSockets(grant.resolved)));
+}
+
+QList<Protection> ProtectedPaths::within(const QList<Grant> &grants) const
+{
+    QList<Protection> places = m_fixed;
+    for (const Grant &grant : grants) {
+        // A tool may have made such a link itself, to hide something that other runs need.
+        QList<Protection> atTop = protectEach(Credentials, grant.resolved, credentialsAnywhere)
+                                  + protectEach(RunsLater, grant.resolved, runsLaterAnywhere);
+        atTop.removeIf([&](const Protection &place) { return !isWithin(place.path, grant.resolved); });
+        places += atTop;
+    }
+    return places;
+}
+
+QStringList ProtectedPaths::warningsAbout(const Grant &grant) const
+{
+    if (grant.kind == Grant::Kind::Socket)
+        return {Tr::tr("The tool can make that service do whatever you can, outside the sandbox.")};
+    if (!grant.isPath())
+        return {};
+
+    QStringList warnings;
+    if (namesCredentials(grant))
+        warnings << Tr::tr("This holds keys or passwords.");
+    if (namesWhatRunsLater(grant))
+        warnings << (isGitFolder(grant.resolved)
+                         ? Tr::tr("Commits and branches need this. Through git's hooks and settings, it lets "
+                                  "the tool run code outside the sandbox later.")
+                         : Tr::tr("What the tool writes here can later run outside the sandbox."));
+    if (holdsSockets(grant.resolved))
+        warnings << Tr::tr(
+            "This holds sockets or pipes, through which the tool may be able to steer other programs.");
+    if (isWithin(m_home, grant.resolved))
+        warnings << Tr::tr("This is all of your files, apart from known folders of keys and passwords.");
+    if (const QStringList names = unprotectable(grant.resolved, grant.kind == Grant::Kind::Write);
+        !names.isEmpty())
+        warnings << Tr::tr("Not protected within it: %1.").arg(names.join(u", "));
+    return warnings;
+}
+
+} // namespace glovebox

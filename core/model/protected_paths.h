@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/locations.h"
+#include "model/admin_policy.h"
+
+namespace glovebox {
+
+/// A place that stays hidden or read-only although it lies within a grant.
+struct Protection {
+    enum class Kind : std::uint8_t {
+        Own,         ///< Glovebox's state and the desktop's sockets: hidden, and never granted.
+        Forbidden,   ///< By the administrator: the same.
+        Credentials, ///< Hidden unless granted by name.
+        Programs,    ///< Glovebox, runtimes and the folders on PATH: never writable.
+        RunsLater,   ///< What is in it runs outside the sandbox: read-only unless granted by name.
+    };
+
+    Kind kind = Kind::Own;
+    QString path;          ///< With its links resolved. There may be nothing there.
+    bool isLinked = false; ///< Its usual name is a link, which a tool could replace.
+
+    [[nodiscard]] bool hides() const { return kind <= Kind::Credentials; }
+};
+
+/// Whether a grant on `folder` leaves `path` read-only, as it does all in the ".git" at its top.
+bool staysReadOnly(const QString &path, const QString &folder);
+
+/// The rules about which places may be granted, and what a grant leaves out.
+class ProtectedPaths {
+public:
+    ProtectedPaths() = default;
+    /// `programFolders` are those recorded earlier: runtimes, and PATH as the user's own shell had it.
+    ProtectedPaths(const Locations &locations, const QStringList &programFolders, AdminPolicy rules = {});
+
+    [[nodiscard]] const AdminPolicy &rules() const { return m_rules; }
+    [[nodiscard]] System system() const { return m_system; }
+
+    /// Refuses a path that no tool may have. The grant's links must have been resolved.
+    [[nodiscard]] Result<> check(const Grant &grant) const;
+
+    /// Whether it names a protected place. Only the user can grant that, one by one.
+    [[nodiscard]] bool namesProtectedPlace(const Grant &grant) const;
+    [[nodiscard]] bool namesCredentials(const Grant &grant) const;
+
+    /// The fixed places, and those at the top of each of `grants`.
+    [[nodiscard]] QList<Protection> within(const QList<Grant> &grants) const;
+
+    /// What the user should know before giving this grant. Looks at the folder, to a bounded depth.
+    [[nodiscard]] QStringList warningsAbout(const Grant &grant) const;
+
+private:
+    [[nodiscard]] const Protection *enclosing(const QString &path, Protection::Kind kind) const;
+
+    [[nodiscard]] bool namesWhatRunsLater(const Grant &grant) const;
+
+    QString m_home;
+    QString m_config;
+    QString m_session;
+    QStringList m_neverWritable; ///< Nor any of their ancestors.
+    QList<Protection> m_fixed;
+    AdminPolicy m_rules;
+    System m_system = thisSystem();
+};
+
+} // namespace glovebox

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/policy.h"
+
+namespace glovebox {
+
+enum class Answer : std::uint8_t { Deny, Once, ThisRun, Always, Never };
+
+QString idOf(Answer answer);
+
+/// What the user is asked while a connection or a call waits.
+struct Question {
+    enum class Kind : std::uint8_t { Call, Project, Host };
+    /// A row of the question about a project.
+    struct Offer {
+        Grant grant;
+        QStringList warnings;
+        bool needsOwnConsent = false;
+    };
+
+    Kind kind = Kind::Host;
+    QString subject; ///< A call's number, a project, or HOST:PORT. It identifies the question within its run.
+    QString function; ///< That was being called, if one was.
+    QString reason;   ///< The manifest's.
+    int attempts = 1;
+    qint64 expiresAt = 0; ///< Milliseconds since 1970.
+    QString arguments;    ///< Of a call, for people.
+    QList<Offer> offers;
+};
+
+void to_json(Json &json, Answer value);
+void from_json(const Json &json, Answer &value);
+void to_json(Json &json, const Question &value);
+void from_json(const Json &json, Question &value);
+
+} // namespace glovebox

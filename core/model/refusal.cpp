@@ -1,0 +1,72 @@
+#include "model/refusal.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "model/network_policy.h"
+#include "model/protected_paths.h"
+
+namespace glovebox {
+
+GLOVEBOX_JSON_FIELDS(Refusal, grant, function, time)
+
+namespace {
+
+bool isAboutFiles(const Grant &grant)
+{
+    return grant.kind == Grant::Kind::Read || grant.kind == Grant::Kind::Write;
+}
+
+bool covers(const Grant &wide, const Grant &narrow)
+{
+    if (!wide.project.isEmpty() && !isWithin(narrow.project, wide.project))
+        return false;
+    if (!isAboutFiles(wide) || !isAboutFiles(narrow))
+        return wide.matches(narrow)
+               || (wide.kind == Grant::Kind::Subprocess && narrow.kind == Grant::Kind::Program);
+    return isWithin(narrow.value, wide.value)
+           && (narrow.kind == Grant::Kind::Read
+               || (wide.kind == Grant::Kind::Write && !staysReadOnly(narrow.value, wide.value)));
+}
+
+/// Whether the user has since granted it, or said never.
+bool isSettled(const Grant &wanted, const Policy &policy)
+{
+    if (const Result<Rule> rule = Rule::parse(wanted.value); rule && wanted.kind == Grant::Kind::Net) {
+        const NetworkPolicy network(policy);
+        const Destination destination{rule->host, rule->needsTls() ? tlsPort : rule->port};
+        const std::optional<Rule> allowing = network.allows(destination);
+        return network.forbids(destination) || (allowing && (rule->needsTls() || !allowing->needsTls()));
+    }
+    return std::ranges::any_of(policy.grants, [&](const Grant &held) { return covers(held, wanted); });
+}
+
+} // namespace
+
+QList<Refusal> suggestions(QList<Refusal> refusals, const Policy &policy, const QString &home)
+{
+    constexpr qsizetype siblingsForAFolder = 3;
+    refusals.removeIf([&](const Refusal &refusal) { return isSettled(refusal.grant, policy); });
+    const QList<Refusal> asRefused = refusals;
+    for (Refusal &refusal : refusals) {
+        const Grant grant = refusal.grant;
+        const QString folder = parentOf(grant.value);
+        const auto isSibling = [&](const Refusal &other) {
+            return other.grant.kind == grant.kind && parentOf(other.grant.value) == folder;
+        };
+        if (isAboutFiles(grant) && !isWithin(home, folder)
+            && std::ranges::count_if(asRefused, isSibling) >= siblingsForAFolder)
+            refusal.grant = {.kind = grant.kind, .value = folder, .project = grant.project};
+    }
+
+    QList<Refusal> smallest;
+    for (const Refusal &refusal : std::as_const(refusals)) {
+        if (std::ranges::any_of(smallest,
+                                [&](const Refusal &kept) { return covers(kept.grant, refusal.grant); }))
+            continue;
+        smallest.removeIf([&](const Refusal &kept) { return covers(refusal.grant, kept.grant); });
+        smallest.append(refusal);
+    }
+    return smallest;
+}
+
+} // namespace glovebox

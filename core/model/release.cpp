@@ -1,0 +1,28 @@
+#include "model/release.h"
+
+#include "base/json.h"
+
+namespace glovebox {
+
+void to_json(Json &json, const Manifest &manifest)
+{
+    json = *manifest.document;
+}
+
+void from_json(const Json &json, Manifest &manifest)
+{
+    Result<Manifest> parsed = Manifest::parse(json);
+    if (!parsed)
+        throw std::invalid_argument(parsed.error().message);
+    manifest = std::move(*parsed);
+}
+
+GLOVEBOX_JSON_FIELDS(Runtime, name, path, folders, command)
+GLOVEBOX_JSON_FIELDS(InstallRights, scripts, hosts)
+GLOVEBOX_JSON_FIELDS(PackageManager, name, folder, searchPath, variables, registry, registryDigest)
+GLOVEBOX_JSON_FIELDS(InstallOptions, rights, program, link, command, manager)
+GLOVEBOX_JSON_FIELDS(ScanFinding, rule, places, count)
+GLOVEBOX_JSON_FIELDS(Release, source, options, provenance, installedAt, digest, packageFolder, runtime,
+                     findings, gained, manifest)
+
+} // namespace glovebox

@@ -1,0 +1,184 @@
+#include "model/tool.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/text.h"
+
+namespace glovebox {
+namespace {
+
+constexpr qsizetype maxNameLength = 64;
+
+bool mayStartName(QChar c)
+{
+    return c.unicode() < 0x80 && c.isLetterOrNumber();
+}
+
+bool mayBeInName(QChar c)
+{
+    return mayStartName(c) || c == u'.' || c == u'_' || c == u'-';
+}
+
+} // namespace
+
+Policy Tool::policyIn(const QStringList &places) const
+{
+    Policy combined = policy;
+    for (auto project = projects.begin(); project != projects.end(); ++project) {
+        if (std::ranges::any_of(places, [&](const QString &place) { return isWithin(place, project.key()); }))
+            combined.add(*project);
+    }
+    combined.add(Policy{forbiddenHosts});
+    return combined;
+}
+
+Policy Tool::wholePolicy() const
+{
+    Policy whole = policy;
+    for (const auto &[project, more] : projects.asKeyValueRange()) {
+        for (const Grant &each : more.grants)
+            whole.grants.emplace_back(each).project = project;
+    }
+    return whole;
+}
+
+void Tool::setWholePolicy(const Policy &whole)
+{
+    policy = {.limits = whole.limits};
+    for (Policy &more : projects)
+        more.grants.clear();
+    for (Grant each : whole.grants) {
+        const QString project = std::exchange(each.project, {});
+        (project.isEmpty() ? policy : projects[project]).add(each);
+    }
+    projects.removeIf([](const auto &entry) { return entry.value().isEmpty(); });
+}
+
+void Tool::grant(const Policy &more)
+{
+    Policy whole = wholePolicy();
+    whole.add(more);
+    setWholePolicy(whole);
+}
+
+QStringList Tool::secretKeys() const
+{
+    QStringList keys;
+    for (const Setting &setting : manifest.settings) {
+        if (setting.sensitive)
+            keys.append(setting.key);
+    }
+    keys += secrets.keys();
+    keys.removeDuplicates();
+    return keys;
+}
+
+Binding Tool::storedBindingOf(const QString &key) const
+{
+    if (secrets.contains(key) || !manifest.document)
+        return secrets.value(key).binding;
+    const Json &offered = member(member(*manifest.document, "_meta"), bindingsBlockKey);
+    return fromJson<Binding>(member(offered, key.toStdString())).value_or(Binding());
+}
+
+Binding Tool::bindingOf(const QString &key) const
+{
+    Binding binding = storedBindingOf(key);
+    // Once the secret is set, only the user's own settings count: an update can change a default.
+    Placeholders placeholders = secrets.contains(key) ? Placeholders({}) : placeholdersFor(manifest, {}, {});
+    for (const auto &[setting, values] : settings.asKeyValueRange())
+        placeholders.define(u"user_config."_s + setting, values);
+    for (QString &host : binding.hosts)
+        host = placeholders.expand(host).value(0, host);
+    return binding;
+}
+
+void Tool::noteRefusal(const Refusal &refusal)
+{
+    refusals.removeIf([&](const Refusal &earlier) { return earlier.grant == refusal.grant; });
+    refusals.append(refusal);
+    if (refusals.size() > maxRefusals)
+        refusals.removeFirst();
+}
+
+bool Tool::lacksFolder() const
+{
+    return manifest.arguments.contains(u"${glovebox.folders}") && policy.grantsOf(Grant::Kind::Read).isEmpty()
+           && policy.grantsOf(Grant::Kind::Write).isEmpty() && projects.isEmpty();
+}
+
+void Tool::approve(const Policy &accepted)
+{
+    const LimitChanges chosen = policy.limits;
+    policy.add(accepted);
+    policy.limits.insert(chosen);
+    approved = true;
+}
+
+QString clientCommand(const Locations &locations, const QString &tool)
+{
+    QStringList words =
+        QStringList{locations.commandLine()} + locations.stateArguments() + QStringList{u"run"_s, tool};
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
+Result<> checkToolName(const QString &name)
+{
+    if (name.isEmpty() || name.size() > maxNameLength || !mayStartName(name.front())
+        || !std::ranges::all_of(name, mayBeInName)) {
+        return fail(ErrorCode::InvalidInput, Tr::tr("“%1” cannot be the name of a tool.").arg(name),
+                    Tr::tr("Use up to %1 letters, digits, dots, dashes and underscores, and begin with a "
+                           "letter or digit.")
+                        .arg(maxNameLength));
+    }
+    return {};
+}
+
+QString toolNameFrom(const QString &packageName)
+{
+    QString name;
+    for (const QChar c : nameOf(packageName).toLower()) {
+        if (name.isEmpty() ? mayStartName(c) : mayBeInName(c))
+            name += c;
+        else if (!name.isEmpty() && !name.endsWith(u'-'))
+            name += u'-';
+    }
+    return name.isEmpty() ? u"tool"_s : name.left(maxNameLength);
+}
+
+// The version in use has its members at the top.
+void to_json(Json &json, const Tool &tool)
+{
+    json = {{"name", tool.name},         {"settings", tool.settings},       {"secrets", tool.secrets},
+            {"approved", tool.approved}, {"disabled", tool.disabled},       {"policy", tool.policy},
+            {"projects", tool.projects}, {"recordFiles", tool.recordFiles}, {"refusals", tool.refusals}};
+    json["personalData"] = personalDataRuleIds.at(static_cast<std::size_t>(tool.personalData));
+    json.update(Json(tool.release()));
+    if (tool.previous)
+        json["previous"] = *tool.previous;
+}
+
+void from_json(const Json &json, Tool &tool)
+{
+    const auto read = [&](const char *key, auto &target) {
+        if (json.contains(key))
+            json.at(key).get_to(target);
+    };
+    json.get_to(tool.release());
+    read("name", tool.name);
+    read("settings", tool.settings);
+    read("secrets", tool.secrets);
+    read("approved", tool.approved);
+    read("disabled", tool.disabled);
+    read("policy", tool.policy);
+    read("projects", tool.projects);
+    read("recordFiles", tool.recordFiles);
+    read("refusals", tool.refusals);
+    if (json.contains("personalData"))
+        tool.personalData = enumFromJson<PersonalDataRule>(json.at("personalData"), personalDataRuleIds);
+    if (json.contains("previous"))
+        tool.previous = json.at("previous").get<Release>();
+}
+
+} // namespace glovebox

@@ -1,0 +1,147 @@
+#include "plan/in_place.h"
+
+#include "base/paths.h"
+#include "model/sandbox_paths.h"
+
+#include <map>
+
+namespace glovebox {
+namespace {
+
+constexpr QStringView systemGitSettings = u"/etc/gitconfig";
+
+/// Any other Text is the cover on a file of the host's.
+bool isGenerated(const ViewEntry &entry)
+{
+    const QString path = toQString(entry.path);
+    return entry.kind == ViewEntry::Kind::Text
+           && (isWithin(path, sandbox_paths::own) || path == systemGitSettings);
+}
+
+/// Puts real paths in the place of the names that they have on Linux.
+class Renamer {
+public:
+    void add(const std::string &name, const std::string &real)
+    {
+        if (name != real)
+            m_real[name] = real;
+    }
+
+    /// In one pass, so that a real path is never taken for a name.
+    void apply(std::string &text) const
+    {
+        for (std::size_t at = 0; (at = text.find('/', at)) != std::string::npos;) {
+            const auto found = std::ranges::find_if(
+                m_real, [&](const auto &each) { return standsAt(text, at, each.first); });
+            if (found != m_real.end())
+                text.replace(at, found->first.size(), found->second);
+            at += found == m_real.end() ? 1 : found->second.size();
+        }
+    }
+
+private:
+    /// As a whole path or the start of one, and not as a part of some other.
+    static bool standsAt(const std::string &text, std::size_t at, const std::string &name)
+    {
+        const auto isAmong = [](char c, std::string_view these) {
+            return these.find(c) != std::string_view::npos;
+        };
+        const std::size_t end = at + name.size();
+        return text.compare(at, name.size(), name) == 0
+               && (at == 0 || isAmong(text[at - 1], "=:;,'\" ")
+                   || std::string_view(text).substr(0, at).ends_with("file://"))
+               && (end == text.size() || isAmong(text[end], "/\\:;,'\" "));
+    }
+
+    std::map<std::string, std::string> m_real;
+};
+
+void setVariable(LaunchPlan &plan, const QString &name, const QString &value, System system)
+{
+    const Qt::CaseSensitivity capitals = system == System::Windows ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    std::erase_if(plan.environment,
+                  [&](const std::string &each) { return toQString(each).startsWith(name + u'=', capitals); });
+    plan.environment.push_back((name + u'=' + value).toStdString());
+}
+
+void suitToWindows(LaunchPlan &plan, const QString &temporary)
+{
+    for (const QString &name : {u"TEMP"_s, u"TMP"_s})
+        setVariable(plan, name, temporary, System::Windows);
+    // Of several values for one name the launcher takes the first, so a tool's own come before these.
+    // Node would look at each folder above a script, which a container may not.
+    plan.environment.emplace_back("NODE_OPTIONS=--preserve-symlinks --preserve-symlinks-main");
+    // Python would write to its pipes in the system's code page.
+    plan.environment.emplace_back("PYTHONUTF8=1");
+
+    const auto withBackslashes = [](std::string &path) { std::ranges::replace(path, '/', '\\'); };
+    withBackslashes(plan.command.front());
+    withBackslashes(plan.workingFolder);
+    for (std::string &variable : plan.environment) {
+        const QStringList ofPaths{u"HOME"_s, u"PATH"_s, u"TEMP"_s, u"TMP"_s, u"TMPDIR"_s};
+        if (ofPaths.contains(toQString(variable).section(u'=', 0, 0)))
+            withBackslashes(variable);
+    }
+}
+
+} // namespace
+
+std::vector<ViewEntry> viewInPlace(const std::vector<ViewEntry> &moved)
+{
+    using enum ViewEntry::Kind;
+    std::map<std::string, ViewEntry> byPath;
+    for (ViewEntry entry : moved) {
+        if (entry.kind == Host)
+            entry.path = entry.source;
+        // The host's own links lead to the same places.
+        if (entry.kind == Host || entry.kind == Empty || (entry.kind == Text && !isGenerated(entry)))
+            byPath[entry.path] = entry;
+    }
+    std::vector<ViewEntry> view;
+    view.reserve(byPath.size());
+    for (auto &[path, entry] : byPath)
+        view.push_back(std::move(entry));
+    return view;
+}
+
+InPlacePlan InPlacePlan::of(const LaunchPlan &moved, System system, const Folders &folders,
+                            const QMap<QString, QString> &variables)
+{
+    InPlacePlan placed{moved};
+    LaunchPlan &plan = placed.plan;
+    Renamer renamer;
+    QMap<QString, QString> added = variables;
+    added.insert(u"TMPDIR"_s, folders.temporary);
+    for (const ViewEntry &entry : moved.view) {
+        if (entry.kind == ViewEntry::Kind::Host)
+            renamer.add(entry.path, entry.source);
+        if (!isGenerated(entry))
+            continue;
+        const QString file = folders.generated + u'/' + nameOf(toQString(entry.path));
+        placed.files.insert(file, QByteArray::fromStdString(entry.source));
+        if (toQString(entry.path) == systemGitSettings)
+            added.insert(u"GIT_CONFIG_SYSTEM"_s, file);
+        else
+            renamer.add(entry.path, file.toStdString());
+    }
+    for (std::vector<std::string> *texts : {&plan.command, &plan.environment, &plan.programs}) {
+        for (std::string &text : *texts)
+            renamer.apply(text);
+    }
+    renamer.apply(plan.workingFolder);
+
+    const std::string generated = folders.generated.toStdString();
+    const std::string temporary = folders.temporary.toStdString();
+    plan.view.push_back({ViewEntry::Kind::Host, generated, generated, ViewEntry::Access::Read});
+    plan.view.push_back(
+        {ViewEntry::Kind::Host, temporary, temporary, ViewEntry::Access::Write, plan.subprocess});
+    plan.view = viewInPlace(plan.view);
+
+    for (const auto &[name, value] : added.asKeyValueRange())
+        setVariable(plan, name, value, system);
+    if (system == System::Windows)
+        suitToWindows(plan, folders.temporary);
+    return placed;
+}
+
+} // namespace glovebox

@@ -1,0 +1,415 @@
+#include "plan/planner.h"
+
+#include "base/account.h"
+#include "base/module.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "model/network_policy.h"
+#include "model/sandbox_paths.h"
+#include "plan/git_identity.h"
+#include "plan/named_programs.h"
+#include "plan/runtime_finder.h"
+#include "plan/stand_ins.h"
+#include "plan/view.h"
+#include "secrets/ordinary_text.h"
+#include "store/preferences.h"
+
+#include <QDir>
+
+namespace glovebox {
+namespace {
+
+using Access = View::Access;
+
+std::vector<std::string> toStdStrings(const QStringList &texts)
+{
+    std::vector<std::string> converted;
+    for (const QString &text : texts)
+        converted.push_back(text.toStdString());
+    return converted;
+}
+
+QMap<QString, QString> baseEnvironment(const Runtime &runtime, const QString &home)
+{
+    QStringList path = systemProgramFolders();
+    if (!runtime.path.isEmpty() && !path.contains(parentOf(runtime.path)))
+        path.prepend(parentOf(runtime.path));
+    const QString user = Account::current().name;
+    return {{u"PATH"_s, path.join(QDir::listSeparator())},
+            {u"HOME"_s, home},
+            {u"USER"_s, user},
+            {u"LOGNAME"_s, user},
+            {u"LANG"_s, u"C.UTF-8"_s},
+            {u"TMPDIR"_s, u"/tmp"_s}};
+}
+
+Failure runtimeLost(const Tool &tool)
+{
+    return fail(
+        ErrorCode::NotFound,
+        Tr::tr("“%1” runs on %2, which is no longer at %3.")
+            .arg(tool.name, tool.runtime.name, tool.runtime.path),
+        Tr::tr(
+            "Bind another with “glovebox configure %1 --runtime auto”, or give its path in place of “auto”.")
+            .arg(tool.name));
+}
+
+/// A required setting may also arrive as a granted variable that the manifest would have filled with it.
+Result<> checkRequiredSettings(const Tool &tool, const Placeholders &placeholders, const Policy &policy,
+                               const Caller &caller)
+{
+    for (const Setting &setting : tool.manifest.settings) {
+        const QString placeholder = u"${user_config.%1}"_s.arg(setting.key);
+        const QString variable = tool.manifest.environment.key(placeholder);
+        const bool passedOn =
+            policy.allows({Grant::Kind::Env, variable}) && !caller.environment.value(variable).isEmpty();
+        if (!setting.required || passedOn || !placeholders.expand(placeholder).isEmpty())
+            continue;
+        return fail(ErrorCode::Refused, Tr::tr("“%1” needs its setting “%2”.").arg(tool.name, setting.key),
+                    Tr::tr("Fill it in on the tool's Settings tab, or run “%1”.")
+                        .arg((setting.sensitive ? u"glovebox secret set %1 %2"_s
+                                                : u"glovebox configure %1 --set %2=VALUE"_s)
+                                 .arg(tool.name, shellWord(setting.key))));
+    }
+    return {};
+}
+
+/// Other hosts start a bundle in its own folder, so some name their entry point relative to that.
+QStringList commandOf(const Tool &tool)
+{
+    QStringList words = tool.runtime.command + tool.manifest.arguments;
+    for (QString &word : words) {
+        if (word != u'.' && QDir::cleanPath(word) == tool.manifest.entryPoint)
+            word.prepend(u"${__dirname}/");
+    }
+    return words;
+}
+
+/// The client may have a value too, and pass it on in an argument or a granted variable.
+Caller withStandIns(Caller caller, const QList<BoundSecret> &secrets)
+{
+    SecretMask mask;
+    for (const BoundSecret &secret : secrets) {
+        if (!couldBeOrdinaryText(QString::fromUtf8(secret.value)))
+            mask.add(secret.value, secret.standIn);
+    }
+    const auto swapped = [&](const QString &text) {
+        const auto whole = std::ranges::find(secrets, text.toUtf8(), &BoundSecret::value);
+        return QString::fromUtf8(whole == secrets.end() ? mask.applyTo(text.toUtf8()) : whole->standIn);
+    };
+    for (QString &argument : caller.arguments)
+        argument = swapped(argument);
+    for (const QString &name : caller.environment.keys())
+        caller.environment.insert(name, swapped(caller.environment.value(name)));
+    return caller;
+}
+
+Failure linkedFolderLost(const Tool &tool)
+{
+    return fail(
+        ErrorCode::NotFound, Tr::tr("“%1” is linked to %2, which is not there.").arg(tool.name, tool.source),
+        Tr::tr("Build it again, or link its new place with “glovebox update %1 FOLDER”.").arg(tool.name));
+}
+
+} // namespace
+
+/// A plan while it is being put together.
+struct Planner::Draft {
+    View view;
+    Policy policy;
+    QStringList grantedFolders; ///< Those that exist, as they were spelt.
+    QStringList warnings;
+    QString privateFolder;
+    QString home;
+    QMap<QString, QString> environment;
+    ProtectedPaths protectedPaths;
+    std::optional<Proxy> proxy;
+    QStringList programs; ///< Empty unless it is held to named ones.
+
+    [[nodiscard]] bool subprocess() const { return policy.allows({Grant::Kind::Subprocess}); }
+
+    [[nodiscard]] std::vector<Control> acceptedGaps() const
+    {
+        std::vector<Control> gaps;
+        for (const Grant &grant : policy.grants) {
+            if (const std::optional<Control> gap = grant.gap())
+                gaps.push_back(*gap);
+        }
+        return gaps;
+    }
+
+    /// A path that is gone narrows the sandbox, so the run goes on. One that became a link is the launcher's
+    /// to refuse, as only it can tell without a race.
+    void addPath(const Grant &grant)
+    {
+        const Presence presence = presenceOf(grant.resolved);
+        if (presence == Presence::Absent) {
+            warnings
+                << Tr::tr("%1 is granted but does not exist, so this run goes without it.").arg(grant.value);
+            return;
+        }
+        const Access access = grant.kind == Grant::Kind::Read    ? Access::Read
+                              : grant.kind == Grant::Kind::Write ? Access::Write
+                                                                 : Access::Connect;
+        const bool executable = access == Access::Read || (access == Access::Write && subprocess());
+        view.add(View::Kind::Host, grant.resolved, grant.resolved, access, executable);
+        if (grant.value != grant.resolved)
+            view.link(grant.value, grant.resolved);
+        if (presence == Presence::Folder && !grantedFolders.contains(grant.value))
+            grantedFolders.append(grant.value);
+    }
+
+    /// What was granted before the administrator forbade it is left out, and the run goes on.
+    void obey(const AdminPolicy &rules)
+    {
+        policy.grants.removeIf([&](const Grant &grant) {
+            const Result<> allowed = rules.checkGrant(grant);
+            if (!allowed)
+                warnings << Tr::tr("%1 This run goes without “%2”.")
+                                .arg(messageOf(allowed.error()), grant.asArguments());
+            return !allowed;
+        });
+        policy.add(Policy{rules.forbiddenHosts});
+    }
+
+    /// Node does not trust the system's own additions unless it is told to, so it is told in any case.
+    Result<> addNetwork(const NetworkSettings &settings)
+    {
+        TRY_ASSIGN(proxy, settings.parseProxy());
+        // A variable that names no usable file is a warning for other programs too.
+        const Result<QByteArray> bundle = settings.certificateBundle();
+        if (!bundle)
+            warnings << describe(bundle.error());
+        if (bundle && !settings.authorities.isEmpty())
+            trust(addOwnFile(u"authorities.pem"_s, *bundle));
+        return {};
+    }
+
+    /// Gives the tool stand-ins, and has it trust the run's own authority.
+    Result<std::shared_ptr<const Interceptor>>
+    bind(const Tool &tool, SecretValues &secrets, const NetworkSettings &settings, const Locations &locations)
+    {
+        TRY_ASSIGN(const QList<BoundSecret> bound, swapForStandIns(tool, secrets));
+        if (bound.isEmpty())
+            return nullptr;
+        const QByteArray trusted = settings.allCertificates();
+        TRY_ASSIGN(const InterceptModule *intercept, loadModule<InterceptModule>(locations));
+        TRY_ASSIGN(std::shared_ptr<const Interceptor> interceptor, intercept->create(bound, trusted));
+        trust(addOwnFile(u"run-authorities.pem"_s, trusted + interceptor->authority()));
+        // Node adds these to a list of its own, and takes its time over each.
+        if (settings.authorities.isEmpty())
+            environment.insert(u"NODE_EXTRA_CA_CERTS"_s,
+                               addOwnFile(u"run-authority.pem"_s, interceptor->authority()));
+        return interceptor;
+    }
+
+    QString addOwnFile(const QString &name, const QByteArray &text)
+    {
+        const QString file = sandbox_paths::own.toString() + u'/' + name;
+        view.add(View::Kind::Text, file, QString::fromLatin1(text));
+        return file;
+    }
+
+    void trust(const QString &certificates)
+    {
+        for (const char *name : {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE",
+                                 "CURL_CA_BUNDLE", "GIT_SSL_CAINFO"})
+            environment.insert(QLatin1String(name), certificates);
+    }
+
+    PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller)
+    {
+        for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
+            if (caller.environment.contains(grant.value))
+                environment.insert(grant.value, caller.environment.value(grant.value));
+        }
+        const Limits inForce = protectedPaths.rules().capped(applied(limits, policy.limits));
+        tellMemoryLimit(environment, command.value(0), inForce.memoryBytes);
+        QStringList variables;
+        for (const auto &[name, value] : environment.asKeyValueRange())
+            variables.append(name + u'=' + value);
+
+        if (policy.allows({Grant::Kind::GitIdentity})) {
+            const bool maySign = !policy.grantsOf(Grant::Kind::Socket).isEmpty();
+            view.generate(u"/etc/gitconfig"_s, gitIdentity(caller, maySign));
+        }
+
+        const auto holdsCaller = [&](const Grant &grant) {
+            return isWithin(caller.workingFolder, grant.resolved);
+        };
+        const bool inGrant =
+            std::ranges::any_of(policy.grants, holdsCaller) && view.shows(caller.workingFolder);
+        return {{.command = toStdStrings(command + caller.arguments),
+                 .environment = toStdStrings(variables),
+                 .workingFolder = (inGrant ? caller.workingFolder : home).toStdString(),
+                 .view = view.entries(),
+                 .subprocess = subprocess() || !programs.isEmpty(),
+                 .programs = toStdStrings(programs),
+                 .recordFiles = inForce.opens > 0,
+                 .loopbackPorts = NetworkPolicy(policy).loopbackPorts(),
+                 .limits = inForce,
+                 .required = protectedPaths.rules().enforced,
+                 .acceptedGaps = acceptedGaps()},
+                policy,
+                warnings,
+                privateFolder,
+                protectedPaths,
+                proxy,
+                caller.places()};
+    }
+};
+
+QStringList Caller::namedFolders() const
+{
+    QStringList folders;
+    for (const QString &word : arguments) {
+        const QString path = word.startsWith(u'-') ? word.section(u'=', 1) : word;
+        if (QDir::isAbsolutePath(path) && QFileInfo(path).isDir())
+            folders.append(resolvedPath(QDir::cleanPath(path)));
+    }
+    return folders;
+}
+
+Caller Caller::current(const QStringList &arguments)
+{
+    return {arguments, QProcessEnvironment::systemEnvironment(), QDir::currentPath()};
+}
+
+Result<Planner> Planner::load(const Store &store)
+{
+    TRY_ASSIGN(ProtectedPaths protectedPaths, store.protectedPaths());
+    TRY_ASSIGN(NetworkSettings network, NetworkSettings::load(store.locations()));
+    return Planner(store.locations(), std::move(protectedPaths), std::move(network));
+}
+
+Planner::Planner(Locations locations, ProtectedPaths protectedPaths, NetworkSettings network)
+    : m_locations(std::move(locations))
+    , m_protectedPaths(std::move(protectedPaths))
+    , m_network(network.inEffect(QProcessEnvironment::systemEnvironment()))
+{
+}
+
+Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &policy,
+                                      const QString &privateFolder, const QString &home,
+                                      const QString &linkedFolder) const
+{
+    Draft draft{.policy = policy,
+                .privateFolder = privateFolder,
+                .home = home,
+                .environment = baseEnvironment(runtime, home),
+                .protectedPaths = m_protectedPaths};
+    TRY(draft.addNetwork(m_network));
+    draft.obey(m_protectedPaths.rules());
+    if (!hasNamespaces(m_locations.system) && !policy.grantsOf(Grant::Kind::Listen).isEmpty())
+        draft.warnings << Tr::tr(
+            "On this system a tool cannot accept connections, so this run goes without its ports.");
+    // Writing comes last, and so wins where one path is granted both ways.
+    QList<Grant> paths = draft.policy.grantsOf(Grant::Kind::Socket) + draft.policy.grantsOf(Grant::Kind::Read)
+                         + draft.policy.grantsOf(Grant::Kind::Write);
+    for (const Grant &grant : paths) {
+        // Again, because what is protected may have changed since the grant was given.
+        TRY(m_protectedPaths.check(grant));
+        draft.addPath(grant);
+    }
+
+    if (!linkedFolder.isEmpty()) {
+        paths.append({Grant::Kind::Read, linkedFolder, linkedFolder});
+        TRY(m_protectedPaths.check(paths.last()));
+        draft.view.expose(linkedFolder);
+    }
+
+    addBaseline(draft.view, home, draft.subprocess());
+    for (const QString &folder : runtime.folders)
+        draft.view.expose(folder);
+    for (const Route::Link &link : traceRoute(runtime.path).links)
+        draft.view.link(link.path, link.target);
+    TRY_ASSIGN(const QStringList aboutCovers, draft.view.protect(m_protectedPaths.within(paths)));
+    draft.warnings += aboutCovers;
+    draft.view.add(View::Kind::Host, home, privateFolder, Access::Write, draft.subprocess());
+    if (!draft.subprocess() && !draft.policy.grantsOf(Grant::Kind::Program).isEmpty())
+        draft.programs = executablePlaces(draft.policy, runtime, draft.view, draft.warnings);
+    return draft;
+}
+
+Result<Planner::Draft> Planner::draftTool(const Tool &tool, const Policy &policy) const
+{
+    const QString linked = tool.isLinked() ? tool.source : QString();
+    if (tool.isLinked() && presenceOf(linked) == Presence::Absent)
+        return linkedFolderLost(tool);
+    TRY_ASSIGN(Draft run, draft(tool.runtime, policy, m_locations.privateHome(tool.name),
+                                sandbox_paths::home.toString(), linked));
+    if (!tool.isLinked())
+        run.view.add(View::Kind::Host, sandbox_paths::code.toString(), tool.codeFolder(m_locations),
+                     Access::Read, true);
+    return run;
+}
+
+Result<std::vector<ViewEntry>> Planner::standingView(const Tool &tool) const
+{
+    TRY_ASSIGN(const Draft run, draftTool(tool, tool.policy));
+    return run.view.entries();
+}
+
+Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) const
+{
+    TRY(m_protectedPaths.rules().checkPackage(tool.source, tool.provenance));
+    // A linked folder keeps its own path, which its virtual environment and its build's output may name.
+    const QString code = tool.isLinked() ? tool.source : sandbox_paths::code.toString();
+    const QString home = sandbox_paths::home.toString();
+    const Policy policy = tool.policyIn(caller.places());
+    TRY_ASSIGN(Draft run, draftTool(tool, policy));
+    if (!run.programs.isEmpty() && !tool.isLinked())
+        run.programs.append(code);
+    if (!tool.runtime.path.isEmpty() && !run.view.shows(traceRoute(tool.runtime.path).destination))
+        return runtimeLost(tool);
+
+    const QString package = QDir::cleanPath(code + u'/' + tool.packageFolder);
+    Placeholders placeholders = placeholdersFor(tool.manifest, tool.settings, m_locations.home, package);
+    placeholders.define(u"glovebox.home"_s, {home});
+    placeholders.define(u"glovebox.folders"_s, run.grantedFolders);
+    TRY_ASSIGN(SecretValues secrets, revealSecrets(m_locations, tool));
+    const QStringList realValues = secrets.values();
+    TRY_ASSIGN(std::shared_ptr<const Interceptor> interceptor,
+               run.bind(tool, secrets, m_network, m_locations));
+    for (const auto &[key, value] : secrets.asKeyValueRange())
+        placeholders.define(u"user_config."_s + key, {value});
+    TRY(checkRequiredSettings(tool, placeholders, policy, caller));
+
+    for (const auto &[name, text] : tool.manifest.environment.asKeyValueRange()) {
+        if (const QStringList values = placeholders.expand(text); !values.isEmpty())
+            run.environment.insert(name, values.join(u','));
+    }
+    // A variable that the client passes on, even an empty one, does not displace a secret.
+    Caller withoutSecrets = interceptor ? withStandIns(caller, interceptor->secrets()) : caller;
+    for (const QString &key : secrets.keys()) {
+        withoutSecrets.environment.remove(key);
+        for (const QString &name : tool.manifest.environment.keys(u"${user_config.%1}"_s.arg(key)))
+            withoutSecrets.environment.remove(name);
+    }
+    for (const auto &[key, value] : secrets.asKeyValueRange()) {
+        if (!tool.manifest.findSetting(key))
+            run.environment.insert(key, value);
+    }
+    TRY_ASSIGN(const Preferences preferences, Preferences::load(m_locations));
+    PlannedRun planned =
+        run.finish(placeholders.expand(commandOf(tool)), preferences.defaultLimits(), withoutSecrets);
+    if (!tool.manifest.workingFolder.isEmpty())
+        planned.plan.workingFolder =
+            QDir::cleanPath(package + u'/' + tool.manifest.workingFolder).toStdString();
+    planned.plan.container = tool.name.toStdString();
+    planned.plan.recordFiles |= tool.recordFiles;
+    planned.secrets = realValues;
+    planned.interceptor = std::move(interceptor);
+    TRY_ASSIGN(planned.redactor, Redactor::of(tool, realValues, m_locations));
+    return planned;
+}
+
+Result<PlannedRun> Planner::planCommand(const Runtime &runtime, const Policy &policy, const Limits &limits,
+                                        const QString &workspace, const Caller &caller,
+                                        QStringView shownAt) const
+{
+    TRY_ASSIGN(Draft run, draft(runtime, policy, workspace, shownAt.toString(), {}));
+    return run.finish(runtime.command, limits, caller);
+}
+
+} // namespace glovebox

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/protected_paths.h"
+#include "model/sandbox_paths.h"
+#include "network/network_settings.h"
+#include "protocol/plan.h"
+#include "secrets/redactor.h"
+#include "store/store.h"
+
+#include <QProcessEnvironment>
+
+namespace glovebox {
+
+class Interceptor;
+
+/// What the process that asks for a run passes on to it.
+struct Caller {
+    QStringList arguments;
+    QProcessEnvironment environment; ///< Only the granted variables are taken from it.
+    QString workingFolder;           ///< Without links.
+    QStringList roots;               ///< The client's, likewise.
+
+    /// The folders that its arguments name.
+    [[nodiscard]] QStringList namedFolders() const;
+    /// All that says which projects it works in.
+    [[nodiscard]] QStringList places() const { return roots + namedFolders() << workingFolder; }
+
+    static Caller current(const QStringList &arguments);
+};
+
+/// A launch plan, and what the supervisor needs to know beside it.
+struct PlannedRun {
+    LaunchPlan plan;
+    Policy policy; ///< What the plan was made from.
+    QStringList warnings;
+    QString privateFolder; ///< On the host: the private home or the workspace.
+    ProtectedPaths protectedPaths;
+    std::optional<Proxy> proxy;
+
+    QStringList callersPlaces;
+    bool mayAsk = true;  ///< The user, about a host.
+    QStringList secrets; ///< The values of all the tool's secrets, to be kept out of its log.
+    Redactor redactor;
+    std::shared_ptr<const Interceptor> interceptor; ///< Null unless it has a bound secret.
+};
+
+/// Turns policies into launch plans.
+class Planner {
+public:
+    /// With this user's stored settings.
+    static Result<Planner> load(const Store &store);
+    Planner(Locations locations, ProtectedPaths protectedPaths, NetworkSettings network);
+    [[nodiscard]] const ProtectedPaths &protectedPaths() const { return m_protectedPaths; }
+
+    [[nodiscard]] Result<PlannedRun> planTool(const Tool &tool, const Caller &caller) const;
+    /// The paths that each run of the tool has, whichever project it works in. It asks for no secret.
+    [[nodiscard]] Result<std::vector<ViewEntry>> standingView(const Tool &tool) const;
+    /// The policy's limits apply on top of `limits`. `workspace` appears at `shownAt`.
+    [[nodiscard]] Result<PlannedRun> planCommand(const Runtime &runtime, const Policy &policy,
+                                                 const Limits &limits, const QString &workspace,
+                                                 const Caller &caller,
+                                                 QStringView shownAt = sandbox_paths::workspace) const;
+
+private:
+    struct Draft;
+    [[nodiscard]] Result<Draft> draftTool(const Tool &tool, const Policy &policy) const;
+    [[nodiscard]] Result<Draft> draft(const Runtime &runtime, const Policy &policy,
+                                      const QString &privateFolder, const QString &home,
+                                      const QString &linkedFolder) const;
+
+    Locations m_locations;
+    ProtectedPaths m_protectedPaths;
+    NetworkSettings m_network;
+};
+
+} // namespace glovebox

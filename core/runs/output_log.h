@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/literals.h"
+
+#include <QFile>
+
+namespace glovebox {
+
+/// What a tool printed outside the protocol. The newest part is kept, in at most two files.
+class OutputLog {
+public:
+    static constexpr qint64 maxFileBytes = qint64{1} << 20;
+
+    /// The file is created when there is something to put in it. A failure to write loses text, and nothing
+    /// else.
+    explicit OutputLog(const QString &path)
+        : m_file(path)
+    {
+    }
+    void append(QByteArrayView bytes);
+
+    /// The end of the log at `path`, from the start of a line if there is one.
+    static QString tail(const QString &path, qint64 maxBytes);
+    /// Deletes all but the newest output logs in `folder`.
+    static void prune(const QString &folder);
+
+private:
+    QFile m_file;
+};
+
+} // namespace glovebox

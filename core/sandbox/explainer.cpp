@@ -1,0 +1,127 @@
+#include "sandbox/explainer.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "model/approval.h"
+#include "model/sandbox_paths.h"
+#include "plan/in_place.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace glovebox {
+namespace {
+
+constexpr qsizetype maxPathsFound = 8;
+constexpr qsizetype longestText = 4096;
+
+void collectPaths(const Json &json, QStringList &paths)
+{
+    static const QRegularExpression quoted(uR"((?:['"`“]|: )((?:/|[A-Za-z]:[/\\])[^'"`”\n]*[^'"`”\s.,]))"_s);
+    if (json.is_structured()) {
+        for (const Json &part : json)
+            collectPaths(part, paths);
+    }
+    if (!json.is_string() || paths.size() >= maxPathsFound)
+        return;
+    const QString text = json.get<QString>().left(longestText);
+    if (text.startsWith(u"file:///"))
+        paths.append(QUrl(text).toLocalFile());
+    else if (isAbsolute(text))
+        paths.append(QDir::fromNativeSeparators(text));
+    for (const QRegularExpressionMatch &match : quoted.globalMatch(text)) {
+        if (isAbsolute(match.capturedView(1)))
+            paths.append(QDir::fromNativeSeparators(match.captured(1)));
+    }
+}
+
+/// A look at such a path can hang, or send its name to a server, and the tool chose the name.
+bool isOnRemoteMount(const QString &path)
+{
+    if (thisSystem() == System::Windows)
+        return path.startsWith(u'/');
+    if (thisSystem() == System::MacOs)
+        return isWithinAny(path, {u"/Volumes"_s, u"/net"_s, u"/Network"_s});
+    static const QRegularExpression remote(
+        uR"(^\S+ (\S+) (?:autofs|afs|nfs4?|cifs|smb3|ceph|9p|fuse(?:\.\S+)?) )"_s,
+        QRegularExpression::MultilineOption);
+    const QString mounts = QString::fromUtf8(readFile(u"/proc/self/mounts"_s, mebibyte).value_or(""));
+    for (const QRegularExpressionMatch &mount : remote.globalMatch(mounts)) {
+        if (isWithin(path, mount.captured(1).replace(u"\\040"_s, u" "_s)))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Explainer::Explainer(const LaunchPlan &plan, ProtectedPaths protectedPaths)
+    : m_view(hasNamespaces(protectedPaths.system()) ? plan.view : viewInPlace(plan.view))
+    , m_protectedPaths(std::move(protectedPaths))
+{
+}
+
+QStringList Explainer::pathsIn(const Json &json)
+{
+    QStringList paths;
+    collectPaths(json, paths);
+    std::ranges::transform(paths, paths.begin(), &QDir::cleanPath);
+    paths.removeIf([](const QString &path) { return hasHiddenCharacters(path); });
+    paths.removeDuplicates();
+    return paths.mid(0, maxPathsFound);
+}
+
+bool Explainer::meansToWrite(const QString &function, const QString &error)
+{
+    static const QRegularExpression verbs(u"write|create|edit|move|rename|delete|remove|save|update|append"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return verbs.match(function).hasMatch() || error.contains(u"EROFS")
+           || error.contains(u"read-only file system", Qt::CaseInsensitive);
+}
+
+const ViewEntry *Explainer::entryAbove(const QString &path) const
+{
+    const auto found = std::find_if(m_view.rbegin(), m_view.rend(), [&](const ViewEntry &entry) {
+        return isWithin(path, toQString(entry.path));
+    });
+    return found == m_view.rend() ? nullptr : &*found;
+}
+
+std::optional<Grant> Explainer::lacks(const QString &path, bool toWrite) const
+{
+    const ViewEntry *entry = entryAbove(path);
+    const ViewEntry *shown =
+        entry && entry->kind == ViewEntry::Kind::Link
+            ? entryAbove(QDir(parentOf(toQString(entry->path))).absoluteFilePath(toQString(entry->source)))
+            : entry;
+    const bool isVisible = shown && shown->kind == ViewEntry::Kind::Host;
+    const bool isItsOwn = isWithinAny(path, {sandbox_paths::own.toString(), u"/proc"_s, u"/dev"_s});
+    if (isItsOwn || (isVisible && (!toWrite || shown->access != ViewEntry::Access::Read)))
+        return std::nullopt;
+    return Grant{toWrite ? Grant::Kind::Write : Grant::Kind::Read, path};
+}
+
+bool Explainer::isOutOfBounds(const Grant &grant) const
+{
+    const auto hidesIt = [&](const Protection &place) {
+        return place.hides() && isWithin(grant.value, place.path);
+    };
+    return std::ranges::any_of(m_protectedPaths.within({}), hidesIt) && !isOnRemoteMount(grant.value)
+           && presenceOf(grant.value) != Presence::Absent;
+}
+
+std::optional<Grant> Explainer::grantable(Grant grant) const
+{
+    if (isOnRemoteMount(grant.value))
+        return std::nullopt;
+    // Files are mostly written by making a new one beside them, which takes the folder.
+    if (grant.kind == Grant::Kind::Write && !QFileInfo(grant.value).isDir())
+        grant.value = parentOf(grant.value);
+    return !hasHiddenCharacters(grant.value) && vetGrant(grant, m_protectedPaths) ? std::optional(grant)
+                                                                                  : std::nullopt;
+}
+
+} // namespace glovebox

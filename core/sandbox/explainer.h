@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/protected_paths.h"
+#include "protocol/messages.h"
+
+#include <QSet>
+
+namespace glovebox {
+
+/// Works out which grant a tool lacks when it cannot get at a file. The kernel gives no word of its refusals,
+/// so this goes by the paths that the conversation mentions and, where file activity is recorded, by the
+/// tool's calls.
+class Explainer {
+public:
+    Explainer(const LaunchPlan &plan, ProtectedPaths protectedPaths);
+
+    /// The absolute paths and file: URIs among the strings of `json`, and those quoted within them.
+    static QStringList pathsIn(const Json &json);
+
+    /// What the tool would need in order to use `path`, if it has not got it. Decided by the plan alone, so
+    /// that it can be told to a client, who may pass it on to the tool, without revealing what exists.
+    [[nodiscard]] std::optional<Grant> lacks(const QString &path, bool toWrite) const;
+    /// That grant as it could really be given: on something that exists, and is not out of bounds.
+    [[nodiscard]] std::optional<Grant> grantable(Grant grant) const;
+
+    /// Whether it names something that exists, and that holds keys, is Glovebox's own or is the
+    /// administrator's to forbid.
+    [[nodiscard]] bool isOutOfBounds(const Grant &grant) const;
+
+    /// Whether a call's name or its error suggest that it meant to write.
+    static bool meansToWrite(const QString &function, const QString &error);
+
+private:
+    [[nodiscard]] const ViewEntry *entryAbove(const QString &path) const;
+
+    std::vector<ViewEntry> m_view;
+
+    ProtectedPaths m_protectedPaths;
+};
+
+} // namespace glovebox

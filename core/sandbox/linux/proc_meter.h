@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocol/descriptor.h"
+#include "sandbox/tree_meter.h"
+
+namespace glovebox {
+
+/// Takes the folders that came with the launcher's report.
+TreeMeter meterOfFolders(std::vector<Descriptor> folders);
+
+} // namespace glovebox

@@ -1,0 +1,137 @@
+#include "base/files.h"
+#include "host/launcher_link.h"
+#include "sandbox/macos_windows/premises.h"
+#include "sandbox/windows/container.h"
+#include "sandbox/windows/job_meter.h"
+
+#include <QDir>
+
+namespace glovebox {
+namespace {
+
+class WindowsSandbox final : public Sandbox {
+public:
+    explicit WindowsSandbox(Locations locations)
+        : Sandbox(std::move(locations), {})
+    {
+    }
+    ~WindowsSandbox() override;
+    Q_DISABLE_COPY_MOVE(WindowsSandbox)
+
+    Result<> startLauncher();
+    Result<Launched> launch(const LaunchPlan &moved, const LaunchContext &context) override;
+    LoopbackProxy *proxy() override { return m_premises->proxy(); }
+    void send(const Message &message) override;
+    // This launcher reports no sightings.
+    void catchUp() override {}
+
+private:
+    Result<Message> awaitAnswer();
+    void receive();
+
+    std::optional<Premises> m_premises;
+    std::unique_ptr<Container> m_container;
+    std::unique_ptr<host::LauncherLink> m_link;
+    bool m_isRunning = false;
+};
+
+WindowsSandbox::~WindowsSandbox()
+{
+    if (m_link)
+        m_link->hangUp();
+    if (!m_launcher.waitForEnd(endPatience))
+        m_launcher.kill();
+}
+
+Result<> WindowsSandbox::startLauncher()
+{
+    const auto native = [](const QString &path) { return QDir::toNativeSeparators(path).toStdString(); };
+    TRY(makePrivateFolder(m_locations.runs()));
+    TRY_ASSIGN(m_link,
+               host::LauncherLink::start(
+                   native(m_locations.helper(u"glovebox-launcher"_s)), native(m_locations.runs()),
+                   [this] { QMetaObject::invokeMethod(this, [this] { receive(); }, Qt::QueuedConnection); }));
+    m_launcher = ProcessId::of(::GetProcessId(m_link->process.get()));
+    return {};
+}
+
+Result<Sandbox::Launched> WindowsSandbox::launch(const LaunchPlan &moved, const LaunchContext &context)
+{
+    TRY(context.announce(m_launcher));
+    TRY_ASSIGN(Premises premises, Premises::prepare(m_locations, moved, context));
+    LaunchPlan plan = m_premises.emplace(std::move(premises)).plan();
+    TRY_ASSIGN(m_container, Container::obtain(m_locations, plan, m_premises->folder()));
+    plan.container = m_container->name().toStdString();
+    const QString code = storedCodeIn(plan);
+    plan.startsPaused = !code.isEmpty();
+    // If the launcher has already given up, its answer says why.
+    send(plan);
+    if (plan.startsPaused)
+        TRY(releaseIfUnchanged(code));
+
+    TRY_ASSIGN(Message answer, awaitAnswer());
+    auto *started = std::get_if<Started>(&answer);
+    if (!started)
+        return launcherLost();
+    m_root = m_launcher;
+    TRY(awaitAnswer());
+    m_isRunning = true;
+    // The message that says that it has ended may have come with the last.
+    QMetaObject::invokeMethod(this, [this] { receive(); }, Qt::QueuedConnection);
+
+    m_premises->addWarningsTo(started->report);
+    return Launched{std::move(started->report),
+                    m_root,
+                    {descriptorOf(std::move(m_link->input)), descriptorOf(std::move(m_link->output)),
+                     descriptorOf(std::move(m_link->error))},
+                    m_premises->withTemporaryFiles(meterOfJob(m_launcher, started->job))};
+}
+
+Result<Message> WindowsSandbox::awaitAnswer()
+{
+    std::optional<Message> message = m_link->receive(launchPatience);
+    if (!message)
+        return launcherLost();
+    auto *error = std::get_if<Error>(&*message);
+    if (!error)
+        return std::move(*message);
+    // The launcher knows only of the program that the doctor calls.
+    if (toQString(error->remedy).contains(u"glovebox-loopback"))
+        error->remedy = (Tr::tr("“glovebox doctor --fix” sets this right for all tools. For this one alone:")
+                         + u' ' + remedyOf(*error))
+                            .toStdString();
+    return fail(*error);
+}
+
+void WindowsSandbox::send(const Message &message)
+{
+    if (std::holds_alternative<DialIn>(message))
+        declineDialIn(*this);
+    else // A launcher that cannot be told has ended, and receive() is about to say so.
+        static_cast<void>(m_link->send(message));
+}
+
+void WindowsSandbox::receive()
+{
+    if (!m_isRunning)
+        return;
+    while (const std::optional<Message> message = m_link->receive()) {
+        if (const auto *exited = std::get_if<Exited>(&*message))
+            m_exited = *exited;
+    }
+    if (m_link->hasEnded()) {
+        m_isRunning = false;
+        takeEnd();
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<Sandbox>> Sandbox::create(const Locations &locations)
+{
+    auto sandbox = std::make_unique<WindowsSandbox>(locations);
+    TRY(sandbox->startLauncher());
+    return sandbox;
+}
+
+} // namespace glovebox

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/locations.h"
+#include "model/limits.h"
+#include "model/policy.h"
+
+#include <functional>
+
+namespace glovebox {
+
+/// What this user chose for all tools.
+struct Preferences {
+    bool notifications = true;
+    LimitChanges limits;            ///< For a tool that has no such limit of its own.
+    QString language = u"system"_s; ///< See Language.
+
+    static Result<Preferences> load(const Locations &locations);
+    /// Stores what `change` did to them, unless it fails.
+    static Result<Preferences> modify(const Locations &locations,
+                                      const std::function<Result<>(Preferences &)> &change);
+
+    [[nodiscard]] Limits defaultLimits() const { return applied({}, limits); }
+};
+
+/// Those that a launch with this policy would have.
+Result<Limits> limitsFor(const Locations &locations, const Policy &policy);
+
+} // namespace glovebox

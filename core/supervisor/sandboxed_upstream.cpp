@@ -1,0 +1,208 @@
+#include "supervisor/sandboxed_upstream.h"
+
+#include "base/paths.h"
+#include "model/network_policy.h"
+#include "plan/narrowing.h"
+#include "plan/trial_view.h"
+#include "secrets/tool_secrets.h"
+#include "store/lifecycle.h"
+#include "store/preferences.h"
+
+#include <QCryptographicHash>
+
+namespace glovebox {
+namespace {
+
+/// With the grants of the caller's projects among its own, and no others.
+Tool asUsedBy(Tool tool, const Caller &caller)
+{
+    tool.policy = tool.policyIn(caller.places());
+    tool.projects.clear();
+    return tool;
+}
+
+/// The plan already has each secret, as a variable.
+void revealMarkedArguments(LaunchPlan &plan, const Tool &tool)
+{
+    for (const std::string &variable :
+         tool.secrets.isEmpty() ? std::vector<std::string>() : plan.environment) {
+        const QString key = toQString(variable).section(u'=', 0, 0);
+        if (!tool.secrets.contains(key))
+            continue;
+        for (std::string &word : plan.command)
+            word = toQString(word)
+                       .replace(secretMarker(key), toQString(variable).section(u'=', 1))
+                       .toStdString();
+    }
+}
+
+bool showsSecretInArguments(const PlannedRun &run)
+{
+    const SecretMask mask(distinctiveAmong(run.secrets));
+    return std::ranges::any_of(run.plan.command,
+                               [&](const std::string &word) { return mask.masked(Json(word)) != word; });
+}
+
+} // namespace
+
+SandboxedUpstream::SandboxedUpstream(Run &run, Tool tool, Caller caller, ProjectConsent &projects)
+    : m_run(run)
+    , m_store(run.locations())
+    , m_tool(std::move(tool))
+    , m_caller(std::move(caller))
+    , m_projects(projects)
+{
+    connect(&projects, &ProjectConsent::rootsMentioned, this, [this](const Json &roots) {
+        if (isRunning())
+            m_process->network().refusals().consider(roots);
+    });
+}
+
+Result<> SandboxedUpstream::open(std::unique_ptr<Sandbox> sandbox)
+{
+    follow(m_tool);
+    if (!sandbox) {
+        const Policy policy = m_tool.policyIn(m_caller.places());
+        TRY_ASSIGN(const Limits limits, limitsFor(m_store.locations(), policy));
+        return m_run.open(m_tool, policy, limits);
+    }
+    m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
+    TRY_ASSIGN(const PlannedRun planned, plan());
+    TRY(m_run.open(m_tool, planned.policy, planned.plan.limits));
+    return launch(planned);
+}
+
+Result<> SandboxedUpstream::start()
+{
+    TRY_ASSIGN(const Tool tool, load());
+    follow(tool);
+    TRY_ASSIGN(const PlannedRun planned, plan());
+    TRY_ASSIGN(std::unique_ptr<Sandbox> sandbox, Sandbox::create(m_store.locations()));
+    m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
+    TRY(m_run.enrol());
+    TRY(m_run.write(events::Wake{planned.policy, planned.plan.limits, tool.manifest.version, tool.digest}));
+    return launch(planned);
+}
+
+Result<Tool> SandboxedUpstream::load() const
+{
+    TRY_ASSIGN(Tool tool, m_store.load(m_tool.name));
+    tool.grant(m_projects.allowedForRun());
+    return tool;
+}
+
+void SandboxedUpstream::follow(const Tool &tool)
+{
+    m_tool = tool;
+    m_caller.roots = m_projects.roots();
+    m_projects.follow(tool, m_caller.workingFolder, m_caller.namedFolders());
+    if (isRunning())
+        m_process->network().setPlaces(m_caller.places(), m_projects.projects());
+}
+
+Result<PlannedRun> SandboxedUpstream::plan() const
+{
+    TRY_ASSIGN(const Planner planner, Planner::load(m_store));
+    TRY_ASSIGN(PlannedRun run, planner.planTool(m_tool, m_caller));
+    if (Locations::isTrial(m_tool.name))
+        keepTrialOffGrants(run, m_store.locations(), m_tool.name);
+    noteWhichAreMasked(m_store, m_tool, run.secrets);
+    const std::vector<std::string> marked = run.plan.command;
+    revealMarkedArguments(run.plan, m_tool);
+    if (showsSecretInArguments(run) || (run.plan.command != marked && !run.interceptor))
+        run.warnings << tr(
+            "A secret is among the tool's arguments, which other users of this computer can see.");
+    return run;
+}
+
+Result<> SandboxedUpstream::launch(const PlannedRun &planned)
+{
+    TRY(m_process->launch(planned, &m_tool));
+    for (const QString &warning : planned.warnings)
+        emit warned(warning);
+    m_launched = asUsedBy(m_tool, m_caller);
+    terms = {std::chrono::milliseconds(planned.plan.limits.callMillis), planned.redactor};
+
+    NetworkAccess &network = m_process->network();
+    network.setPlaces(m_caller.places(), m_projects.projects());
+    network.refusals().setFunctionSource([this] { return currentFunction(); });
+    network.refusals().consider(m_caller.arguments);
+
+    const SandboxedProcess::Streams &streams = m_process->streams();
+    connect(&streams.input, &Writer::drained, this, &Upstream::drained);
+    connect(&streams.output, &Reader::received, this, &Upstream::received);
+    connect(&streams.output, &Reader::ended, this, &Upstream::outputEnded);
+    connect(&streams.errors, &Reader::received, &m_run, &Run::logOutput);
+    connect(m_process.get(), &Supervised::exceeded, this, &Supervised::exceeded);
+    connect(m_process.get(), &Supervised::ended, this, [this](const Outcome &outcome) {
+        // Not at once: it is in the middle of saying this. Any next start is queued behind.
+        QMetaObject::invokeMethod(this, [this] { m_process.reset(); }, Qt::QueuedConnection);
+        emit ended(outcome);
+    });
+    return {};
+}
+
+void SandboxedUpstream::stop(Stop how)
+{
+    if (m_process)
+        m_process->stop(how);
+}
+
+void SandboxedUpstream::send(const QByteArray &lines)
+{
+    if (isRunning())
+        m_process->send(lines);
+}
+
+void SandboxedUpstream::setPaused(bool paused)
+{
+    if (isRunning())
+        m_process->streams().output.setPaused(paused);
+}
+
+QString SandboxedUpstream::explainFailure(const FailedCall &call)
+{
+    return m_process->network().refusals().explainFailure(call.function, call.begun, call.arguments,
+                                                          call.error);
+}
+
+Result<> SandboxedUpstream::reload()
+{
+    // Whoever disables or removes a tool stops its runs.
+    if (const Result<Tool> tool = load(); tool && checkMayStart(*tool))
+        follow(*tool);
+    return {};
+}
+
+// Network rules are left out, as they reach a tool that is running.
+QByteArray SandboxedUpstream::configuration() const
+{
+    Tool tool = asUsedBy(m_tool, m_caller);
+    // Without a namespace, whether it has hosts and which ports of loopback are fixed at its start.
+    const Json fixedNetwork = hasNamespaces(thisSystem())
+                                  ? Json()
+                                  : Json::array({tool.policy.grantsOf(Grant::Kind::Net).isEmpty(),
+                                                 NetworkPolicy(tool.policy).loopbackPorts()});
+    tool.policy.grants.removeIf(std::not_fn(&Grant::needsRestart));
+    tool.refusals.clear();
+    for (Secret &secret : tool.secrets)
+        secret.isMasked.reset();
+    Json launch{{"tool", tool}, {"arguments", m_caller.arguments}};
+    if (!fixedNetwork.is_null())
+        launch["network"] = fixedNetwork;
+    for (const Grant &grant : std::as_const(tool.policy.grants)) {
+        if (grant.kind == Grant::Kind::Env)
+            launch["variables"].push_back(m_caller.environment.value(grant.value));
+        else if (grant.isPath() && isWithin(m_caller.workingFolder, grant.resolved))
+            launch["folder"] = m_caller.workingFolder;
+    }
+    return QCryptographicHash::hash(toJsonLine(launch), QCryptographicHash::Sha256);
+}
+
+bool SandboxedUpstream::hasTooMuchAccess() const
+{
+    return narrows(m_launched, asUsedBy(m_tool, m_caller),
+                   limitsFor(m_store.locations(), {}).value_or(Limits()));
+}
+
+} // namespace glovebox

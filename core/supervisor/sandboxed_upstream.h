@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gateway/project_consent.h"
+#include "supervisor/sandboxed_process.h"
+
+namespace glovebox {
+
+/// An installed tool as an upstream. Each start is planned afresh, and has a sandbox of its own.
+class SandboxedUpstream : public Upstream {
+    Q_OBJECT
+
+public:
+    /// `run` and `projects` must outlive it.
+    SandboxedUpstream(Run &run, Tool tool, Caller caller, ProjectConsent &projects);
+
+    /// Opens the run and, given a `sandbox`, starts the tool in it. If it fails, the tool never started.
+    Result<> open(std::unique_ptr<Sandbox> sandbox);
+
+    Result<> start() override;
+    [[nodiscard]] bool isRunning() const override { return m_process && m_process->isRunning(); }
+    void stop(Stop how) override;
+    void send(const QByteArray &lines) override;
+    [[nodiscard]] qsizetype backlog() const override
+    {
+        return isRunning() ? m_process->streams().input.backlog() : 0;
+    }
+    void setPaused(bool paused) override;
+    QString explainFailure(const FailedCall &call) override;
+    Result<> reload() override;
+    [[nodiscard]] QByteArray configuration() const override;
+    [[nodiscard]] bool hasTooMuchAccess() const override;
+
+signals:
+    void warned(const QString &warning);
+
+private:
+    /// With what the user allowed for this run.
+    [[nodiscard]] Result<Tool> load() const;
+    void follow(const Tool &tool);
+    [[nodiscard]] Result<PlannedRun> plan() const;
+    Result<> launch(const PlannedRun &planned);
+
+    Run &m_run;
+    Store m_store;
+    Tool m_tool;
+    Tool m_launched; ///< As it was when its sandbox was built.
+    Caller m_caller;
+    ProjectConsent &m_projects;
+    std::unique_ptr<SandboxedProcess> m_process;
+};
+
+} // namespace glovebox
