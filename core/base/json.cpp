@@ -1,7 +1,5 @@
 #include "base/json.h"
 
-#include <QVarLengthArray>
-
 void nlohmann::adl_serializer<QString>::to_json(glovebox::Json &json, const QString &text)
 {
     json = text.toStdString();
@@ -18,24 +16,17 @@ namespace {
 /// Copying JSON recurses, and an ordered object is searched linearly, so both sizes need a bound.
 bool isWithinLimits(QByteArrayView text)
 {
-    QVarLengthArray<int, maxJsonDepth + 1> members{0};
-    bool inString = false;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '"')
-            inString = !inString;
-        else if (inString)
-            i += c == '\\' ? 1 : 0;
-        else if (c == '{' || c == '[')
-            members.append(0);
-        else if ((c == '}' || c == ']') && members.size() > 1)
-            members.removeLast();
-        else if (c == ':')
-            ++members.last();
-        if (members.size() > maxJsonDepth + 1 || members.last() > maxJsonMembers)
+    constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF"); // The parser passes over it.
+    JsonTokenizer tokenizer(text.sliced(text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0));
+    std::array<int, maxJsonDepth + 1> members{};
+    while (const std::optional<JsonToken> token = tokenizer.next()) {
+        const auto depth = static_cast<std::size_t>(token->depth);
+        if (token->kind == JsonToken::Kind::Open)
+            members.at(depth + 1) = 0;
+        else if (token->kind == JsonToken::Kind::Name && ++members.at(depth) > maxJsonMembers)
             return false;
     }
-    return true;
+    return !tokenizer.wasTooDeep();
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json_fwd.h"
+#include "base/json_tokenizer.h"
 #include "protocol/json_fields.h"
 
 #include <QMap>
@@ -23,7 +24,6 @@ struct nlohmann::adl_serializer<QMap<QString, Value>> {
 
 namespace glovebox {
 
-constexpr int maxJsonDepth = 200;
 constexpr int maxJsonMembers = 10'000;
 
 /// `subject` names the text in an error, such as a file's path.

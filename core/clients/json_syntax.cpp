@@ -1,158 +1,134 @@
-// No library tells where in a JSON text each value stands, which an edit that keeps all other bytes has to
-// know.
-
 #include "base/json.h"
 #include "clients/config_node.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace glovebox {
 namespace {
 
+/// Builds the tree of a file's values, with the place of each, which an edit that keeps all other bytes
+/// needs.
 class JsonReader {
 public:
     JsonReader(const QByteArray &text, QString subject)
         : m_text(text)
         , m_subject(std::move(subject))
+        , m_tokenizer(m_text, JsonTokenizer::Dialect::Jsonc)
     {
     }
 
     Result<ConfigNode> readDocument()
     {
-        skipSpace();
+        const std::optional<JsonToken> first = m_tokenizer.next();
         // Some clients create their file empty.
-        if (atEnd())
-            return ConfigNode{.begin = m_at, .end = m_at};
-        if (m_text[m_at] != '{')
-            return failure(Tr::tr("“{” was expected"));
-        TRY_ASSIGN(ConfigNode root, readValue(0));
-        skipSpace();
-        return atEnd() ? Result<ConfigNode>(std::move(root)) : failure(Tr::tr("there is more after the end"));
+        if (!first && isAtEnd() && m_tokenizer.expected() == JsonTokenizer::Expected::Value)
+            return ConfigNode{.begin = m_text.size(), .end = m_text.size()};
+        if (!first || first->spelling != "{")
+            return failure(first ? first->begin : m_tokenizer.offset(), Tr::tr("“{” was expected"));
+        TRY_ASSIGN(ConfigNode root, readValue(*first));
+        if (m_tokenizer.next() || !m_tokenizer.isComplete())
+            return failure(m_tokenizer.offset(), Tr::tr("there is more after the end"));
+        return root;
     }
 
 private:
-    [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
-    [[nodiscard]] bool sees(QByteArrayView bytes) const
+    [[nodiscard]] bool isAtEnd() const { return m_tokenizer.offset() == m_text.size(); }
+
+    [[nodiscard]] Failure failure(qsizetype offset, const QString &problem) const
     {
-        return QByteArrayView(m_text).sliced(m_at).startsWith(bytes);
+        return syntaxFailure(m_subject, m_text.first(offset).count('\n') + 1, problem);
     }
 
-    bool take(char c)
+    Result<JsonToken> nextIn(const ConfigNode &parent)
     {
-        const bool isThere = !atEnd() && m_text[m_at] == c;
-        m_at += isThere ? 1 : 0;
-        return isThere;
+        const std::optional<JsonToken> token = m_tokenizer.next();
+        if (m_tokenizer.wasTooDeep())
+            return failure(parent.begin, Tr::tr("it is nested more than %1 deep").arg(maxJsonDepth));
+        if (token)
+            return *token;
+        return failure(m_tokenizer.offset(), isAtEnd() ? Tr::tr("it ends too early") : expectationIn(parent));
     }
 
-    [[nodiscard]] Failure failure(const QString &problem) const
+    [[nodiscard]] QString expectationIn(const ConfigNode &parent) const
     {
-        return syntaxFailure(m_subject, m_text.first(m_at).count('\n') + 1,
-                             atEnd() ? Tr::tr("it ends too early") : problem);
-    }
-
-    /// A comment that never ends stays, to be stumbled over.
-    void skipSpace()
-    {
-        while (!atEnd()) {
-            if (QByteArrayView(" \t\r\n").contains(m_text[m_at])) {
-                ++m_at;
-            } else if (sees("//")) {
-                while (!atEnd() && m_text[m_at] != '\n' && m_text[m_at] != '\r')
-                    ++m_at;
-            } else if (const qsizetype end = sees("/*") ? m_text.indexOf("*/", m_at + 2) : -1; end >= 0) {
-                m_at = end + 2;
-            } else {
-                return;
-            }
+        switch (m_tokenizer.expected()) {
+        case JsonTokenizer::Expected::Name:
+            return Tr::tr("a name in double quotes was expected");
+        case JsonTokenizer::Expected::Colon:
+            return Tr::tr("a colon was expected");
+        case JsonTokenizer::Expected::CommaOrClose:
+            return Tr::tr("a comma or “%1” was expected").arg(parent.hasMembers() ? u'}' : u']');
+        default:
+            return Tr::tr("a value was expected");
         }
     }
 
-    Result<ConfigNode> readValue(int depth)
+    Result<ConfigNode> readValue(const JsonToken &token)
     {
-        if (depth > maxJsonDepth)
-            return failure(Tr::tr("it is nested more than %1 deep").arg(maxJsonDepth));
+        using Type = ConfigNode::Type;
         if (++m_values > maxConfigValues)
-            return failure(Tr::tr("it has more than %1 values").arg(maxConfigValues));
-        ConfigNode node{.keyBegin = m_at, .begin = m_at};
-        if (take('{')) {
-            TRY(readChildren(node, '}', depth));
-        } else if (take('[')) {
-            node.type = ConfigNode::Type::Array;
-            TRY(readChildren(node, ']', depth));
+            return failure(token.begin, Tr::tr("it has more than %1 values").arg(maxConfigValues));
+        ConfigNode node{.keyBegin = token.begin, .begin = token.begin, .end = token.end};
+        if (token.kind == JsonToken::Kind::Open) {
+            node.type = token.spelling == "{" ? Type::Object : Type::Array;
+            TRY(readChildren(node));
+        } else if (token.kind == JsonToken::Kind::String) {
+            node.type = Type::Text;
+            TRY_ASSIGN(node.text, readString(token));
+        } else if (Json::accept(token.spelling.begin(), token.spelling.end())) {
+            node.type = Type::Other;
+            node.text = QString::fromLatin1(token.spelling);
         } else {
-            node.type = sees("\"") ? ConfigNode::Type::Text : ConfigNode::Type::Other;
-            TRY_ASSIGN(node.text, sees("\"") ? readString() : readLiteral());
+            return failure(token.begin, Tr::tr("a value was expected"));
         }
-        node.end = m_at;
         return node;
     }
 
-    Result<> readChildren(ConfigNode &parent, char closer, int depth)
+    Result<> readChildren(ConfigNode &parent)
     {
-        for (skipSpace(); !take(closer); skipSpace()) {
-            if (!parent.children.empty() && parent.children.back().comma < 0)
-                return failure(Tr::tr("a comma or “%1” was expected").arg(QLatin1Char(closer)));
-            if (parent.hasMembers() && std::ssize(parent.children) >= maxJsonMembers)
-                return failure(Tr::tr("an object has more than %1 members").arg(maxJsonMembers));
-            const qsizetype keyBegin = m_at;
-            TRY_ASSIGN(QString key, parent.hasMembers() ? readKey() : QString());
-            TRY_ASSIGN(ConfigNode child, readValue(depth + 1));
-            child.key = std::move(key);
-            child.keyBegin = keyBegin;
-            skipSpace();
-            if (take(','))
-                child.comma = m_at - 1;
+        while (true) {
+            TRY_ASSIGN(const JsonToken token, nextIn(parent));
+            if (token.kind == JsonToken::Kind::Close) {
+                parent.end = token.end;
+                return {};
+            }
+            if (token.kind == JsonToken::Kind::Comma) {
+                parent.children.back().comma = token.begin;
+                continue;
+            }
+            TRY_ASSIGN(ConfigNode child, parent.hasMembers() ? readMember(parent, token) : readValue(token));
             parent.children.push_back(std::move(child));
         }
-        return {};
     }
 
-    Result<QString> readKey()
+    Result<ConfigNode> readMember(const ConfigNode &parent, const JsonToken &name)
     {
-        TRY_ASSIGN(QString key, readString());
-        skipSpace();
-        if (!take(':'))
-            return failure(Tr::tr("a colon was expected"));
-        skipSpace();
-        return key;
+        if (std::ssize(parent.children) >= maxJsonMembers)
+            return failure(name.begin, Tr::tr("an object has more than %1 members").arg(maxJsonMembers));
+        TRY_ASSIGN(QString key, readString(name));
+        TRY_ASSIGN(const JsonToken value, nextIn(parent));
+        TRY_ASSIGN(ConfigNode member, readValue(value));
+        member.key = std::move(key);
+        member.keyBegin = name.begin;
+        return member;
     }
 
-    Result<QString> readString()
+    [[nodiscard]] Result<QString> readString(const JsonToken &token) const
     {
-        const qsizetype begin = m_at;
-        if (!take('"'))
-            return failure(Tr::tr("a name in double quotes was expected"));
-        while (!take('"')) {
-            if (take('\\') && !atEnd() && !QByteArrayView("\"\\/bfnrtu").contains(m_text[m_at]))
-                return failure(Tr::tr("a backslash has to be doubled"));
-            if (atEnd() || m_text[m_at] == '\n')
-                return failure(Tr::tr("a closing quote is missing"));
-            ++m_at;
+        const QByteArrayView spelling = token.spelling;
+        if (spelling.contains('\n'))
+            return failure(token.begin, Tr::tr("a closing quote is missing"));
+        for (qsizetype at = spelling.indexOf('\\'); at >= 0; at = spelling.indexOf('\\', at + 2)) {
+            if (!QByteArrayView("\"\\/bfnrtu").contains(spelling[at + 1]))
+                return failure(token.begin, Tr::tr("a backslash has to be doubled"));
         }
-        const QByteArray spelling = m_text.sliced(begin, m_at - begin);
-        if (!spelling.contains('\\'))
-            return QString::fromUtf8(spelling.sliced(1, spelling.size() - 2));
-        // Qt's parser, because JavaScript writes halves of surrogate pairs, which the other one rejects.
-        const QJsonValue value = QJsonDocument::fromJson('[' + spelling + ']').array().at(0);
-        return value.isString() ? Result<QString>(value.toString())
-                                : failure(Tr::tr("an escape is not valid"));
-    }
-
-    Result<QString> readLiteral()
-    {
-        const qsizetype begin = m_at;
-        while (!atEnd() && !QByteArrayView(" \t\r\n,]}/").contains(m_text[m_at]))
-            ++m_at;
-        const QByteArray spelling = m_text.sliced(begin, m_at - begin);
-        if (!Json::accept(spelling.begin(), spelling.end()))
-            return failure(Tr::tr("a value was expected"));
-        return QString::fromLatin1(spelling);
+        const std::optional<QByteArray> text = token.text();
+        if (!text)
+            return failure(token.begin, Tr::tr("an escape is not valid"));
+        return QString::fromUtf8(*text);
     }
 
     const QByteArray m_text;
     QString m_subject;
-    qsizetype m_at = 0;
+    JsonTokenizer m_tokenizer;
     qsizetype m_values = 0;
 };
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QByteArray>
+#include "base/json_tokenizer.h"
+
 #include <QList>
 #include <QString>
-
-#include <array>
 
 namespace glovebox {
 
@@ -38,42 +37,28 @@ struct RpcMessage {
 };
 
 /// Finds the envelopes of one line, a message or a batch, in pieces and in bounded memory: the id of a reply
-/// that is too large to keep may come at its very end. It checks the line's structure, not each value, so
-/// that what a strict parser would reject, such as half of a surrogate pair, is still relayed.
+/// that is too large to keep may come at its very end.
 class EnvelopeScanner {
 public:
     void feed(QByteArrayView bytes);
 
     /// Whether the line so far is one whole object or array.
-    [[nodiscard]] bool isComplete() const { return m_base > 0 && m_depth == 0 && !m_broken; }
+    [[nodiscard]] bool isComplete() const;
     [[nodiscard]] bool isBatch() const { return m_base == 2; }
-    [[nodiscard]] qsizetype greatestDepth() const { return m_greatestDepth; }
+    [[nodiscard]] bool isTooDeep() const { return m_tokenizer.wasTooDeep(); }
     [[nodiscard]] const QList<Envelope> &envelopes() const { return m_envelopes; }
 
 private:
     enum class Field : std::uint8_t;
 
-    qsizetype scanString(QByteArrayView bytes);
-    void scanStructure(char c);
-    void open(char bracket);
-    void close();
-    void collect(QByteArrayView bytes);
-    void takeKey();
-    void commit();
-    Field recognize(const QString &key);
-    /// 0 among a message's members, 1 among the members of those; anything else is not looked at.
-    [[nodiscard]] qsizetype level() const { return m_depth - m_base; }
-    [[nodiscard]] bool isCollecting() const { return level() == 0 || level() == 1; }
+    void take(const JsonToken &token);
+    void takeValue(const JsonToken &value, const QString &parent, const QString &key);
+    Field recognize(const QString &parent, const QString &key);
 
+    JsonTokenizer m_tokenizer;
     qsizetype m_base = 0; ///< The depth of a message's members: 1, or 2 in a batch.
-    qsizetype m_offset = 0;
-    qsizetype m_depth = 0;
-    qsizetype m_greatestDepth = 0;
-    bool m_inString = false;
-    bool m_escaped = false;
-    bool m_broken = false;
-    QByteArray m_token;
-    std::array<QString, 2> m_keys;
+    QString m_key;        ///< Of the message's member that is being read,
+    QString m_innerKey;   ///< and of that one's member.
     std::uint32_t m_fieldsSeen = 0;
     Envelope m_current;
     QList<Envelope> m_envelopes;

@@ -78,7 +78,7 @@ void Framer::endLine()
                                   Tr::tr("Glovebox passes on no message larger than %1.")
                                       .arg(formatAmount(maxMessageBytes, Unit::Bytes)),
                                   Tr::tr("Send or ask for less at a time."));
-    } else if (scanner.greatestDepth() > maxJsonDepth) {
+    } else if (scanner.isTooDeep()) {
         frame.refusal =
             makeError(ErrorCode::InvalidInput,
                       Tr::tr("Glovebox passes on no message nested more than %1 deep.").arg(maxJsonDepth),

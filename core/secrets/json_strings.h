@@ -19,7 +19,7 @@ struct JsonPlace {
 };
 
 /// Puts what `rewrite` returns in the place of each string's text. All other bytes stay, and so does a string
-/// that is returned unchanged. Like the relay, it copes with what a strict parser would reject.
+/// that is returned unchanged. `json` is a message that the relay has taken, or JSON of our own making.
 QByteArray rewriteStrings(const QByteArray &json,
                           const std::function<QByteArray(const JsonPlace &, const QByteArray &)> &rewrite);
 void visitStrings(const QByteArray &json,

@@ -1,5 +1,6 @@
 // libFuzzer's entry point. FUZZ_TARGET names one of the functions in these headers.
 
+#include "json_target.h"
 #include "package_targets.h"
 #include "targets.h"
 
@@ -7,11 +8,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     using Target = bool (*)(QByteArrayView);
     using namespace glovebox::fuzz;
-    static const Target target = QHash<QByteArray, Target>{{"dns", dns},           {"tls", tls},
-                                                           {"host", host},         {"proxy", proxy},
-                                                           {"manifest", manifest}, {"hub", hub},
-                                                           {"registry", registry}, {"signature", signature}}
-                                     .value(qgetenv("FUZZ_TARGET"));
+    static const Target target = QHash<QByteArray, Target>{
+        {"dns", dns},           {"tls", tls}, {"host", host},         {"proxy", proxy},
+        {"manifest", manifest}, {"hub", hub}, {"registry", registry}, {"signature", signature},
+        {"json", json}}.value(qgetenv("FUZZ_TARGET"));
     if (!target || !target({data, static_cast<qsizetype>(size)}))
         std::abort();
     return 0;
