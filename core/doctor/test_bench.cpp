@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "model/run_event.h"
 #include "protocol/messages.h"
+#include "protocol/probe_output.h"
 #include "sandbox/launch_settings.h"
 
 #include <QDir>
@@ -110,7 +111,7 @@ Result<Observation> TestBench::confined(const QStringList &options, const QStrin
         return fail(ErrorCode::Setup, complaint.value(0, supervisor.errorString()).remove(u"glovebox: "_s),
                     complaint.mid(1).join(u' '));
     }
-    if (const QStringList byProbe = complaint.filter(u"glovebox-probe: "_s); !byProbe.isEmpty())
+    if (const QStringList byProbe = complaint.filter(toQString(probe::complaintPrefix)); !byProbe.isEmpty())
         return fail(ErrorCode::Setup, byProbe.first(), nothingShown());
     return observation;
 }

@@ -3,6 +3,7 @@
 // Tries each thing in turn and prints a line for it: "allowed" or "refused", then what it saw. Exits with 0
 // if all were allowed, 1 if any was refused, and 2 if it was used wrongly or could not carry a trial out.
 
+#include "protocol/probe_output.h"
 #include "trial.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ int runTrials(std::span<const std::string> words)
         words = words.subspan(1 + trial->operandCount);
 
         const Attempt attempt = trial->run({operands.begin(), operands.end()});
-        std::cout << (attempt.error == 0 ? "allowed" : "refused");
+        std::cout << (attempt.error == 0 ? allowedWord : refusedWord);
         if (!attempt.detail.empty())
             std::cout << ' ' << attempt.detail;
         if (attempt.error != 0) {
@@ -54,7 +55,7 @@ int main(int argc, char **argv)
         const Operands words = wordsOf({argv, static_cast<std::size_t>(argc)});
         return runTrials(std::span(words).subspan(1));
     } catch (const std::exception &problem) {
-        std::cerr << "glovebox-probe: " << problem.what() << '\n';
+        std::cerr << complaintPrefix << problem.what() << '\n';
         return 2;
     }
 }

@@ -1,6 +1,7 @@
 #include "profiles/proof.h"
 
 #include "profiles/access_list.h"
+#include "protocol/probe_output.h"
 
 #include <algorithm>
 #include <sstream>
@@ -19,9 +20,9 @@ Verdicts verdictsIn(const std::string &output)
     Verdicts verdicts;
     std::istringstream lines(output);
     for (std::string line; std::getline(lines, line);) {
-        verdicts.allowed += line.starts_with("allowed") ? 1U : 0U;
-        verdicts.refused += line.starts_with("refused") ? 1U : 0U;
-        if (line.starts_with("glovebox-probe: "))
+        verdicts.allowed += line.starts_with(probe::allowedWord) ? 1U : 0U;
+        verdicts.refused += line.starts_with(probe::refusedWord) ? 1U : 0U;
+        if (line.starts_with(probe::complaintPrefix))
             verdicts.complaint = ' ' + line.substr(0, line.find('\r'));
     }
     return verdicts;

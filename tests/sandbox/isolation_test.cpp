@@ -86,8 +86,9 @@ private slots:
         QFETCH(const QString, call);
         const TestHome home;
         if (home.probeUnconfined(u"syscall "_s + call).verdicts() != u"allowed")
-            QSKIP("This machine refuses the call outside the sandbox too, so a refusal inside would show "
-                  "nothing.");
+            SKIP_BECAUSE(
+                "This machine refuses the call outside the sandbox too, so a refusal inside would show "
+                "nothing.");
         QCOMPARE(home.probe(u"--subprocess"_s, u"syscall "_s + call).verdicts(), u"refused"_s);
     }
 
@@ -95,6 +96,10 @@ private slots:
     {
         const TestHome home;
         QCOMPARE(home.probe({}, u"thread fork execute"_s).verdicts(), u"allowed refused refused"_s);
+        // A start that fails for want of processes is no refusal.
+        const Ran starved = home.run(u"prlimit"_s, {u"--nproc=0"_s, probeProgram(), u"fork"_s});
+        QCOMPARE(starved.output, QString());
+        VERIFY_CONTAINS(starved.errors, u"could not start a process"_s);
         QCOMPARE(home.probe(u"--subprocess"_s, u"thread fork execute"_s).verdicts(),
                  u"allowed allowed allowed"_s);
     }

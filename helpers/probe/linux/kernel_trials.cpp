@@ -76,18 +76,30 @@ Attempt systemCall(const Operands &operands)
     return found->second();
 }
 
+/// A want of memory or of processes is not the sandbox's refusal, and shows nothing.
+Attempt refusedStart()
+{
+    if (errno != EPERM)
+        throw std::system_error(errno, std::generic_category(), "could not start a process");
+    return {EPERM, {}};
+}
+
 Attempt createProcess(const Operands & /*operands*/)
 {
     const pid_t child = ::fork();
     if (child == 0)
         ::_exit(0);
-    return Attempt::of(child < 0 ? child : ::waitpid(child, nullptr, 0));
+    if (child < 0)
+        return refusedStart();
+    ::waitpid(child, nullptr, 0);
+    return {};
 }
 
 /// Where it is allowed, this program starts afresh and prints the trial's line.
 Attempt executeProgram(const Operands & /*operands*/)
 {
-    return Attempt::of(::execl("/proc/self/exe", "glovebox-probe", "nothing", nullptr));
+    ::execl("/proc/self/exe", "glovebox-probe", "nothing", nullptr);
+    return refusedStart();
 }
 
 Attempt createThread(const Operands & /*operands*/)
