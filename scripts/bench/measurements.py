@@ -3,9 +3,9 @@
 import json
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from activity import activity
 from code_runner import code_runner
@@ -72,12 +72,9 @@ def overhead_of(process: Process) -> list[Path]:
 
 
 def kibibytes_of(folder: Path) -> int:
-    """PSS. Where the process is closed to us, the memory that is its alone, which is less."""
-    try:
-        source, label = (folder / "smaps_rollup").read_text(), "Pss:"
-    except PermissionError:
-        source, label = (folder / "status").read_text(), "RssAnon:"
-    return next(int(line.split()[1]) for line in source.splitlines() if line.startswith(label))
+    """What no other run shares. `status` tells it of every process, also of one that is closed to its user."""
+    lines = (folder / "status").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith(("RssAnon:", "RssShmem:", "VmPTE:")))
 
 
 def start_time(stage: Stage) -> list[Target]:
@@ -101,10 +98,15 @@ def start_time(stage: Stage) -> list[Target]:
 
 
 def memory(stage: Stage) -> list[Target]:
-    with everything_servers(stage) as servers:
+    with ExitStack() as stack:
+        rounds = [stack.enter_context(everything_servers(stage)) for _ in range(10)]
         time.sleep(2)
-        held = {name: sum(map(kibibytes_of, overhead_of(each))) / 1024 for name, each in servers.items() if name != BARE}
-    show("Memory beside server-everything's own (PSS)", held, "MiB")
+        held = {
+            name: mean(sum(map(kibibytes_of, overhead_of(servers[name]))) for servers in rounds) / 1024
+            for name in rounds[0]
+            if name != BARE
+        }
+    show("What each run costs among ten, beside server-everything's own memory", held, "MiB")
     return [Target("memory, to sandbox-runtime's", held[GLOVEBOX] / held[SRT], 0.2)]
 
 
