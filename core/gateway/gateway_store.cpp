@@ -17,7 +17,6 @@ namespace {
 
 constexpr int gatewayFormat = 1;
 constexpr qsizetype maxGatewayFileBytes = qsizetype{8} << 20;
-constexpr qsizetype answersKept = 200;
 
 } // namespace
 

@@ -25,6 +25,7 @@ public:
     /// Exactly these, which the user has seen, whatever the tool has sent since. Runs in progress take it up.
     Result<> approve(const QList<Definition> &definitions) const;
 
+    static constexpr int answersKept = 200;
     struct RecordedAnswer {
         Json body; ///< {"result": …} or {"error": …}
         qint64 ageMillis = 0;

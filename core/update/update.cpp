@@ -4,7 +4,6 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "runs/runs.h"
 #include "store/lifecycle.h"
 #include "store/stored_code.h"
 #include "update/trial.h"
@@ -64,6 +63,7 @@ Update::Update(Store store, Tool current, StagedRelease staged)
     m_next.release() = m_staged.release();
     if (keepsRuntime(m_current, m_next))
         m_next.runtime = m_current.runtime;
+    // Reading them is also what has the store replace files whose content changed and whose metadata did not.
     m_isRepair =
         !isNew() && !m_current.isLinked() && !StoredCode(m_current.codeFolder(m_store.locations())).verify();
 }

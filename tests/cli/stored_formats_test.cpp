@@ -340,13 +340,12 @@ private slots:
         });
         row("tools/mail/gateway/answers/*", [](const StoredSample &home) {
             // Newer answers push the oldest out.
-            constexpr int answersKept = 200;
             const GatewayStore store(home.locations(), u"mail"_s);
             QFile oldest(home.path(home.file(u"tools/mail/gateway/answers/*"_s)));
             QVERIFY(oldest.open(QIODevice::ReadOnly));
             QVERIFY(
                 oldest.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
-            for (int key = 0; key < answersKept; ++key)
+            for (int key = 0; key < GatewayStore::answersKept; ++key)
                 store.recordAnswer(key, {{"result", key}});
         });
         row("forwarding.json", [](const StoredSample &home) {
