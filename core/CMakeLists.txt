@@ -91,7 +91,7 @@ target_link_libraries(core-clients PRIVATE tomlplusplus::tomlplusplus)
 add_library(core-management INTERFACE)
 target_link_libraries(core-management INTERFACE core-doctor core-runner core-update core-upkeep)
 
-# Modules, which a run loads if it has a bound secret, hides personal data, or records its calls' arguments.
+# Modules, which a run loads if it has a bound secret, hides personal data, records its calls' arguments, or is verbose.
 file(GLOB sources CONFIGURE_DEPENDS intercept/*.cpp intercept/beast/*.cpp)
 glovebox_module(glovebox-intercept ${sources})
 glovebox_include_root(glovebox-intercept PRIVATE intercept)
@@ -106,3 +106,6 @@ target_link_libraries(glovebox-privacy PRIVATE core-cipher PkgConfig::Re2)
 
 glovebox_module(glovebox-arguments secrets/cipher/cipher_module.cpp)
 target_link_libraries(glovebox-arguments PRIVATE core-cipher)
+
+glovebox_module(glovebox-diagnostics base/spdlog/module.cpp)
+target_link_libraries(glovebox-diagnostics PRIVATE core-base spdlog::spdlog)

@@ -19,4 +19,5 @@ target_link_libraries(glovebox-runner PRIVATE glovebox-commands core-runner)
 
 glovebox_program(glovebox main.cpp)
 target_link_libraries(glovebox PRIVATE glovebox-commands)
-add_dependencies(glovebox glovebox-arguments glovebox-intercept glovebox-privacy glovebox-manage glovebox-runner)
+add_dependencies(glovebox
+    glovebox-arguments glovebox-diagnostics glovebox-intercept glovebox-privacy glovebox-manage glovebox-runner)

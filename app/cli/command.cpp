@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "base/account.h"
+#include "base/diagnostics.h"
 #include "base/interruption.h"
 #include "desktop/language.h"
 #include "terminal.h"
@@ -58,15 +59,23 @@ struct Surroundings {
     }
 };
 
-Result<int> runAs(const QString &user, const QString &home, const QStringList &words, Surroundings found,
-                  Command &command)
+/// The options that every command has.
+struct CommonOptions {
+    QString home;
+    QString user;
+    bool verbose = false;
+};
+
+Result<int> runWith(const CommonOptions &options, const QStringList &words, Surroundings found,
+                    Command &command)
 {
-    if (!user.isEmpty())
-        TRY(becomeAccount(user));
+    if (!options.user.isEmpty())
+        TRY(becomeAccount(options.user));
     // Seldom again: this is on the way to every tool's start.
-    if (!user.isEmpty() || home != found.home)
-        found = Surroundings::enter(home, words);
+    if (!options.user.isEmpty() || options.home != found.home)
+        found = Surroundings::enter(options.home, words);
     found.language.passOn();
+    TRY(startDiagnostics(found.locations, options.verbose));
     return command.run(Store(found.locations));
 }
 
@@ -142,10 +151,10 @@ int dispatch(std::span<const CommandEntry> commands, std::span<char *> commandLi
                  "glovebox");
     app.set_version_flag("--version", "glovebox " GLOVEBOX_VERSION);
     app.require_subcommand(0, 1)->fallthrough();
-    QString home;
-    QString user;
-    Arguments(app).option(u"--home"_s, "FOLDER", home, Tr::tr("Keep all state in this folder"));
-    Arguments(app).option(u"--user"_s, "USER[:GROUP]", user, Tr::tr("As root: act as this user"));
+    CommonOptions common;
+    Arguments(app).flag(u"--verbose"_s, common.verbose, Tr::tr("Write a diagnostic log"));
+    Arguments(app).option(u"--home"_s, "FOLDER", common.home, Tr::tr("Keep all state in this folder"));
+    Arguments(app).option(u"--user"_s, "USER[:GROUP]", common.user, Tr::tr("As root: act as this user"));
 
     std::unique_ptr<Command> chosen;
     std::optional<Arguments> arguments;
@@ -176,7 +185,9 @@ int dispatch(std::span<const CommandEntry> commands, std::span<char *> commandLi
         return chosen ? std::max(chosen->failureStatus(), exitUsage) : exitUsage;
     }
 
-    const Result<int> status = runAs(user, home, own, surroundings, *chosen);
+    const Result<int> status = runWith(common, own, surroundings, *chosen);
+    qCDebug(diagnostics) << "The command" << app.get_subcommands().front()->get_name().c_str()
+                         << (status ? "is done" : "failed");
     if (!status)
         printError(status.error());
     return status.value_or(chosen->failureStatus());

@@ -33,6 +33,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"call", QT_TRANSLATE_NOOP("Glovebox", "Start a tool, call one function, and stop it"), callCommand},
     execEntry,
     {"ps", QT_TRANSLATE_NOOP("Glovebox", "List the runs in progress"), psCommand},
+    {"logs", QT_TRANSLATE_NOOP("Glovebox", "Show what a tool printed beside its answers"), logsCommand},
     {"stop", QT_TRANSLATE_NOOP("Glovebox", "Stop a run"), stopCommand},
     {"kill", QT_TRANSLATE_NOOP("Glovebox", "End every run, and refuse new ones until resume"), killCommand},
     {"resume", QT_TRANSLATE_NOOP("Glovebox", "Release the kill switch"), resumeCommand},

@@ -1,3 +1,4 @@
+#include "base/diagnostics.h"
 #include "base/interruption.h"
 #include "desktop/language.h"
 #include "shell/main_window.h"
@@ -40,7 +41,8 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     const QCommandLineOption home(u"home"_s, Tr::tr("Keep all state in this folder"), u"FOLDER"_s);
     const QCommandLineOption background(u"background"_s, Tr::tr("Start in the tray"));
-    parser.addOptions({home, background});
+    const QCommandLineOption verbose(u"verbose"_s, Tr::tr("Write a diagnostic log"));
+    parser.addOptions({home, background, verbose});
     parser.addPositionalArgument(u"SOURCE"_s, Tr::tr("A tool to offer for installing"), u"[SOURCE]"_s);
     parser.addHelpOption();
     parser.addVersionOption();
@@ -51,6 +53,8 @@ int main(int argc, char **argv)
     if (parser.isSet(home))
         language.installForWindow(locations);
     language.passOn();
+    if (const Result<> started = startDiagnostics(locations, parser.isSet(verbose)); !started)
+        qWarning().noquote() << describe(started.error());
     const QFileInfo source(parser.positionalArguments().value(0));
     const Errand own{parser.isSet(background),
                      source.exists() ? source.absoluteFilePath() : source.filePath()};

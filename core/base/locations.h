@@ -41,6 +41,7 @@ struct Locations {
         return (isTrial(name) ? trial(name) : state) + u"/logs/"_s + name;
     }
     [[nodiscard]] QString staging() const { return state + u"/staging"_s; }
+    [[nodiscard]] QString diagnostics() const { return state + u"/diagnostics"_s; }
     [[nodiscard]] QString runs() const { return state + u"/runs"_s; }
     [[nodiscard]] QString commandLine() const { return program(programs, u"glovebox"_s); }
     [[nodiscard]] QString window() const { return program(programs, u"glovebox-gui"_s); }

@@ -1,5 +1,6 @@
 #include "gateway/relay.h"
 
+#include "base/diagnostics.h"
 #include "base/json.h"
 #include "base/units.h"
 #include "mcp/json_rpc.h"
@@ -136,10 +137,12 @@ bool Relay::admit(const RpcMessage &message)
         noteRefusal("client", makeError(ErrorCode::InvalidInput, tr("A call needs an id."), {}));
         return false;
     }
-    if (!m_gateway.admit(message))
-        return false;
-    track(message);
-    return true;
+    const bool passes = m_gateway.admit(message);
+    qCDebug(diagnostics) << "From the client:" << message.envelope.method << message.line.size() << "bytes,"
+                         << (passes ? "passed on" : "answered or held");
+    if (passes)
+        track(message);
+    return passes;
 }
 
 void Relay::track(const RpcMessage &message)
@@ -229,6 +232,8 @@ QByteArray Relay::replyForClient(const RpcMessage &reply)
                         makeError(ErrorCode::Protocol, tr("No request is waiting for this reply."), {}));
         return isGeneralError ? reply.line : QByteArray();
     }
+    qCDebug(diagnostics) << "From the server: the reply to" << call->method << reply.line.size()
+                         << "bytes, after" << call->age().count() << "ms";
     QByteArray line = reply.line;
     if (call->method != u"tools/call")
         line = m_gateway.session().screenReply(call->method, call->line, reply);

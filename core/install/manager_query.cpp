@@ -1,5 +1,6 @@
 #include "install/manager_query.h"
 
+#include "base/diagnostics.h"
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -64,6 +65,7 @@ Result<QString> ManagerQuery::ask(const QString &program, const QStringList &arg
     QProcess process;
     process.setWorkingDirectory(workingFolder);
     process.setProcessEnvironment(environment);
+    qCDebug(diagnostics) << "Asking" << path << "in" << workingFolder;
     process.start(path, arguments);
     process.write(input);
     process.closeWriteChannel();

@@ -23,6 +23,13 @@ QByteArray endOf(const QString &path, qint64 maxBytes)
     return file.read(maxBytes);
 }
 
+QByteArray contentFrom(const QString &path, qint64 offset)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.seek(offset) ? file.read(OutputLog::maxFileBytes)
+                                                               : QByteArray();
+}
+
 } // namespace
 
 void OutputLog::append(QByteArrayView bytes)
@@ -56,6 +63,20 @@ void OutputLog::prune(const QString &folder)
         QFile::remove(old.filePath());
         QFile::remove(earlierPartOf(old.filePath()));
     }
+}
+
+QString OutputLogReader::readOn(bool toTheEnd)
+{
+    QByteArray bytes = std::exchange(m_unfinishedLine, {});
+    const QDateTime earlierPartTime = QFileInfo(earlierPartOf(m_path)).lastModified();
+    if (earlierPartTime.isValid() && std::exchange(m_earlierPartTime, earlierPartTime) != earlierPartTime)
+        bytes += contentFrom(earlierPartOf(m_path), std::exchange(m_offset, 0));
+    const QByteArray added = contentFrom(m_path, m_offset);
+    m_offset += added.size();
+    bytes += added;
+    if (!toTheEnd && bytes.size() < OutputLog::maxFileBytes)
+        m_unfinishedLine = bytes.sliced(bytes.lastIndexOf('\n') + 1);
+    return QString::fromUtf8(bytes.chopped(m_unfinishedLine.size()));
 }
 
 } // namespace glovebox

@@ -2,6 +2,7 @@
 
 #include "base/literals.h"
 
+#include <QDateTime>
 #include <QFile>
 
 namespace glovebox {
@@ -26,6 +27,24 @@ public:
 
 private:
     QFile m_file;
+};
+
+/// Reads an OutputLog from its start, while it may be growing.
+class OutputLogReader {
+public:
+    explicit OutputLogReader(QString path)
+        : m_path(std::move(path))
+    {
+    }
+
+    /// The whole lines that have come since, and with `toTheEnd` the last one too if it has no end yet.
+    QString readOn(bool toTheEnd);
+
+private:
+    QString m_path;
+    qint64 m_offset = 0;
+    QDateTime m_earlierPartTime; ///< Changes when the log moves on to a new file.
+    QByteArray m_unfinishedLine;
 };
 
 } // namespace glovebox

@@ -1,5 +1,6 @@
 #include "secrets/vault.h"
 
+#include "base/diagnostics.h"
 #include "base/session_bus.h"
 #include "base/units.h"
 #include "secrets/ordinary_text.h"
@@ -30,6 +31,7 @@ Result<QString> askVault(const Locations &locations, const Secret &secret, const
 {
     const QString place =
         secret.place == Secret::Place::Keychain ? u"keychain"_s : locations.state + u"/secrets"_s;
+    qCDebug(diagnostics) << "Vault:" << action << secret.id << "in" << place;
     QProcess vault;
     vault.setProcessEnvironment(vaultEnvironment(locations));
     vault.start(locations.helper(u"glovebox-vault"_s), {place, action, secret.id});

@@ -1,6 +1,7 @@
 #include "supervisor/run.h"
 
 #include "audit/incidents.h"
+#include "base/diagnostics.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "runs/kill_switch.h"
@@ -184,6 +185,10 @@ RunEvent Run::fitForLog(RunEvent event) const
 Result<> Run::write(const RunEvent &event)
 {
     const RunEvent logged = fitForLog(event);
+    // A snippet of code is the one thing in an event that a user wrote.
+    if (!std::holds_alternative<events::Code>(logged))
+        qCDebug(diagnostics) << "Run" << m_status.record.id
+                             << toJsonLine(toJson(logged)).trimmed().constData();
     // The log comes first, because the window reads it when it hears of the event.
     Result<> written = m_recorder.append(logged, QDateTime::currentMSecsSinceEpoch());
     if (m_control.isWatched())

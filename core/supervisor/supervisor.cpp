@@ -1,4 +1,7 @@
 #include "supervisor/supervisor.h"
+
+#include "base/diagnostics.h"
+
 #include <QFileInfo>
 
 namespace glovebox {
@@ -25,11 +28,17 @@ void Supervisor::attach(Conduit &conduit)
             [this](std::chrono::milliseconds grace) { close(EndReason::ClientLeft, grace); });
 }
 
+void Supervisor::enter(State state)
+{
+    if (std::exchange(m_state, state) != state)
+        qCDebug(diagnostics) << "Run" << m_run.status().record.id << "is in" << state;
+}
+
 void Supervisor::retire(events::Sleep::Why why)
 {
     if (m_state != State::Serving)
         return;
-    m_state = State::Retiring;
+    enter(State::Retiring);
     m_supervised.stop(Supervised::Stop::CloseInput);
     m_escalation.start(500ms);
     m_run.noteFallingAsleep();
@@ -54,7 +63,7 @@ void Supervisor::close(EndReason reason, std::chrono::milliseconds grace)
 {
     if (m_state > State::Closing)
         return;
-    m_state = State::Closing;
+    enter(State::Closing);
     if (m_reason != EndReason::Stopped)
         m_reason = reason;
     m_supervised.stop(Supervised::Stop::CloseInput);
@@ -67,7 +76,7 @@ void Supervisor::close(EndReason reason, std::chrono::milliseconds grace)
 void Supervisor::escalate()
 {
     if (m_state == State::Closing)
-        m_state = State::Signalled;
+        enter(State::Signalled);
     if (!m_supervised.isRunning()) {
         takeEnd({});
         return;
@@ -80,8 +89,9 @@ void Supervisor::kill(EndReason reason)
 {
     if (m_state > State::Signalled)
         return;
-    if (std::exchange(m_state, State::Signalled) != State::Signalled)
+    if (m_state != State::Signalled)
         m_reason = reason;
+    enter(State::Signalled);
     // The kill takes a moment, in which more calls would reach the server.
     m_supervised.stop(Supervised::Stop::CloseInput);
     m_supervised.stop(Supervised::Stop::Kill);
@@ -95,7 +105,7 @@ void Supervisor::takeEnd(Outcome outcome)
     m_nextStep = Supervised::Stop::Terminate;
     const std::optional<EndReason> fromOutside = m_run.imposedEnd();
     if (m_state == State::Retiring && !fromOutside) {
-        m_state = State::Serving;
+        enter(State::Serving);
         m_run.noteAsleep();
         emit retired();
         return;
@@ -105,7 +115,7 @@ void Supervisor::takeEnd(Outcome outcome)
     if (m_state == State::Signalled || m_reason == EndReason::Stopped)
         outcome.reason = m_reason;
     outcome.reason = fromOutside.value_or(outcome.reason);
-    m_state = State::Draining;
+    enter(State::Draining);
     m_conduit->finish(explain(outcome));
     m_run.recordEnd(outcome,
                     m_reason == EndReason::Refused ? std::optional(messageOf(m_failure)) : std::nullopt);
@@ -118,7 +128,7 @@ void Supervisor::finish()
 {
     if (m_state != State::Draining)
         return;
-    m_state = State::Finished;
+    enter(State::Finished);
     QMetaObject::invokeMethod(this, [this] { emit finished(m_run.end()); }, Qt::QueuedConnection);
 }
 

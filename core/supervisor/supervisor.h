@@ -20,6 +20,7 @@ public:
         Draining,  ///< It has ended, and the client is given what is left.
         Finished,
     };
+    Q_ENUM(State)
 
     /// Both must outlive it.
     Supervisor(Run &run, Supervised &supervised);
@@ -43,6 +44,7 @@ signals:
     void finished(const glovebox::Outcome &outcome);
 
 private:
+    void enter(State state);
     void close(EndReason reason, std::chrono::milliseconds grace);
     void escalate();
     void kill(EndReason reason);

@@ -36,6 +36,7 @@ std::unique_ptr<Command> searchCommand();
 std::unique_ptr<Command> secretCommand();
 std::unique_ptr<Command> settingsCommand();
 std::unique_ptr<Command> sourcesCommand();
+std::unique_ptr<Command> logsCommand();
 std::unique_ptr<Command> stopCommand();
 std::unique_ptr<Command> suggestCommand();
 std::unique_ptr<Command> trashCommand();

@@ -1,5 +1,6 @@
 #include "install/web/download.h"
 
+#include "base/diagnostics.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
@@ -155,6 +156,7 @@ private:
         QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, look);
         QObject::connect(reply.get(), &QNetworkReply::finished, &loop, look);
         loop.exec();
+        qCDebug(diagnostics) << "GET" << shownAddress(url) << "gave" << answer.status << reply->error();
         TRY(taken);
         if (answer.status == 0 || (answer.status == httpOk && reply->error() != QNetworkReply::NoError))
             return brokenOff(*reply, answer);

@@ -1,0 +1,71 @@
+#include "commands/commands.h"
+#include "runs/output_log.h"
+#include "runs/run_log.h"
+#include "terminal.h"
+
+#include <QDir>
+#include <QThread>
+
+#include <map>
+
+namespace glovebox::cli {
+namespace {
+
+class Logs : public Command {
+public:
+    void declare(Arguments &arguments) override
+    {
+        arguments.toolName(m_name);
+        arguments.flag(u"--follow"_s, m_follows,
+                       Tr::tr("Go on printing what its runs print, until interrupted"));
+    }
+
+    Result<int> run(const Store &store) override
+    {
+        TRY(store.load(m_name));
+        if (files(store.locations()).isEmpty())
+            printNote(Tr::tr("“%1” has printed nothing beside its answers.").arg(m_name));
+        printNews(store.locations());
+        while (m_follows) {
+            QThread::msleep(200);
+            printNews(store.locations());
+        }
+        return 0;
+    }
+
+private:
+    /// The one that was written last comes last.
+    [[nodiscard]] QFileInfoList files(const Locations &locations) const
+    {
+        return QDir(locations.logs(m_name))
+            .entryInfoList({u"*.log"_s}, QDir::Files, QDir::Time | QDir::Reversed);
+    }
+
+    void printNews(const Locations &locations)
+    {
+        for (const QFileInfo &file : files(locations)) {
+            const RunLog log = RunLog::of(locations, m_name, file.completeBaseName());
+            OutputLogReader &reader = m_readers.try_emplace(log.run, log.output()).first->second;
+            const QString text = reader.readOn(!m_follows || !log.isInProgress(locations));
+            if (text.isEmpty())
+                continue;
+            if (std::exchange(m_lastRun, log.run) != log.run)
+                printNote(Tr::tr("Run %1:").arg(log.run));
+            printData(text);
+        }
+    }
+
+    QString m_name;
+    bool m_follows = false;
+    std::map<QString, OutputLogReader> m_readers; ///< By run.
+    QString m_lastRun;
+};
+
+} // namespace
+
+std::unique_ptr<Command> logsCommand()
+{
+    return std::make_unique<Logs>();
+}
+
+} // namespace glovebox::cli
