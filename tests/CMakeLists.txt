@@ -53,7 +53,7 @@ function(glovebox_tests target)
     foreach(source IN LISTS sources)
         string(REPLACE "_test.cpp" "" name ${source})
         add_test(NAME ${name} COMMAND ${target} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
     endforeach()
 endfunction()
 

@@ -150,7 +150,7 @@ private slots:
         VERIFY_OK(home.glovebox(u"exec -- true"_s));
         if (home.events(u"_exec"_s, u"enforcement"_s).last().get<Report>().status(Control::Cpu)
             == ControlStatus::Enforced)
-            QSKIP("This machine enforces every control that a policy can require.");
+            SKIP_BECAUSE("This machine enforces every control that a policy can require.");
         writeAdminPolicy(home, R"({"enforced": ["filesystem", "cpu"]})");
         VERIFY_CONTAINS(under(home, command).errors, u"requires that “cpu” is enforced"_s);
         QVERIFY(!QFile::exists(home.path(u"out/ran"_s)));

@@ -35,7 +35,7 @@ private slots:
     void aServerOnTheOfficialSdkRunsConfined()
     {
         if (lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         const User user(true, u"sdk"_s);
         const Ran installed = user.home.glovebox(u"install --yes --json pypi:sdk-server"_s);
         VERIFY_OK(installed);
@@ -54,7 +54,7 @@ private slots:
     {
         QFETCH(const bool, hasUv);
         if (hasUv && lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         const User user(hasUv);
         VERIFY_OK(user.home.glovebox(u"install --yes pypi:Toy_Server==1.0 --name toy"_s));
         QCOMPARE(user.version(u"toy"_s), u"1.0"_s);
@@ -76,7 +76,7 @@ private slots:
     {
         QFETCH(const bool, hasUv);
         if (hasUv && lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         const User user(hasUv);
         VERIFY_CONTAINS(user.home.glovebox(u"install pypi:toy-source"_s).errors, u"takes --allow-scripts"_s);
         QCOMPARE(user.home.leftovers(), QStringList());
@@ -117,7 +117,7 @@ private slots:
     void aProjectsLockIsFollowed()
     {
         if (lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         const User user(true);
         const TestHome &home = user.home;
         const QString folder = home.toyBundle(u"toy"_s, {}, {{"server", {{"type", "uv"}}}});

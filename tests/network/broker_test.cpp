@@ -98,7 +98,7 @@ private slots:
         const TestHome home;
         const MockHosts hosts(home);
         if (hosts.port("v6") == 0)
-            QSKIP("This machine has no IPv6 loopback.");
+            SKIP_BECAUSE("This machine has no IPv6 loopback.");
         VERIFY_OK(curl(home, u"--net six.test:80 --resolve six.test=[::1]:%1"_s.arg(hosts.port("v6")),
                        u"http://six.test/"_s));
         for (const QString &host : {u"localhost"_s, u"127.0.0.1"_s, u"[::1]"_s}) {

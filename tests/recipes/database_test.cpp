@@ -33,7 +33,7 @@ private slots:
         const QFileInfoList versions =
             QDir(u"/usr/lib/postgresql"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
         if (versions.isEmpty())
-            QSKIP("This needs Debian's package “postgresql”.");
+            SKIP_BECAUSE("This needs Debian's package “postgresql”.");
         const QString programs = versions.last().filePath() + u"/bin/"_s;
         m_port = Greeter::onLoopback().value()->port();
         m_socket = m_home.makeFolder(u"../pg"_s) + u"/.s.PGSQL.%1"_s.arg(m_port);

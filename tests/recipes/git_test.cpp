@@ -29,7 +29,7 @@ private slots:
     void initTestCase()
     {
         if (lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         const MockSite site(m_home);
         m_home.environment.insert(u"PATH"_s, servePythonIndex(m_home, site, true, u"sdk"_s) + u':'
                                                  + qEnvironmentVariable("PATH"));

@@ -79,7 +79,7 @@ private slots:
     void aStaticGoServerFromAReleaseArchiveKeepsItsTokenBound()
     {
         if (!QFile::exists(built(u"tests/go-server"_s)))
-            QSKIP("Go was not installed when the tests were configured.");
+            SKIP_BECAUSE("Go was not installed when the tests were configured.");
         const TestHome home;
         MockHosts hosts(home);
         VERIFY_OK(home.run(u"tar"_s, home.words(u"-czf ~/go-server_Linux_x86_64.tar.gz -C"_s,

@@ -13,7 +13,7 @@ private slots:
     void anyPublicWebsiteIsOneGrantAndNothingNearerIsReached()
     {
         if (lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         TestHome home;
         const MockSite site(home);
         home.environment.insert(u"PATH"_s, servePythonIndex(home, site, true, u"sdk"_s) + u':'
@@ -43,10 +43,10 @@ private slots:
     void aBrowserOpensClicksAndTakesAScreenshot()
     {
         if (!QFile::exists(u"/usr/lib/chromium/chromium"_s))
-            QSKIP("This needs Debian's package “chromium”.");
+            SKIP_BECAUSE("This needs Debian's package “chromium”.");
         const TestHome home;
         if (nodeMajorVersion(home) < 20)
-            QSKIP("Playwright needs Node 20 or later.");
+            SKIP_BECAUSE("Playwright needs Node 20 or later.");
         MockHosts hosts(home);
         const auto registry = startNpmRegistry(home);
         home.write(u".cursor/mcp.json"_s,

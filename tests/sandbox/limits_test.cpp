@@ -86,7 +86,7 @@ private slots:
         home.makeFolder(u"out"_s);
         VERIFY_OK(home.probe(u"--write ~/out --write-budget 64M"_s, u"fill ~/out/a 16 sleep 600"_s));
         if (home.run(u"stat"_s, home.words(u"-f -c %T ~/out"_s)).output.trimmed() == u"tmpfs")
-            QSKIP("The kernel counts only writes to a disk, and the temporary folder is in memory.");
+            SKIP_BECAUSE("The kernel counts only writes to a disk, and the temporary folder is in memory.");
         VERIFY_OK(home.probe(u"--write ~/out --write-budget 8M"_s, u"fill private 16 sleep 600"_s));
         home.probe(u"--write ~/out --write-budget 8M"_s, u"sleep 300 fill ~/out/b 16 sleep 20000"_s);
         QCOMPARE(lastReason(home), u"write-budget"_s);

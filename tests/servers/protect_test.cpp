@@ -38,7 +38,7 @@ private slots:
     void uvxPythonAndPlainCommands()
     {
         if (lacksUv())
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
         TestHome home;
         const MockSite site(home);
         const QString python = u"/usr/bin/python3"_s;

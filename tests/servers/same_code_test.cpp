@@ -164,7 +164,7 @@ private slots:
     {
         const QLatin1String name(QTest::currentTestFunction());
         if (lacksUv() && (name.startsWith(u"uv") || name.startsWith(u"install")))
-            QSKIP(whyNoUv);
+            SKIP_BECAUSE(whyNoUv);
     }
 
     void npxRunsAnInstalledCopy_data()
@@ -275,7 +275,7 @@ private slots:
         User user;
         const Ran version = user.run(line.section(u' ', 0, 0) + u" --version"_s);
         if (!version.has_value() || (line.startsWith(u"yarn") && version.output.startsWith(u"1.")))
-            QSKIP("It takes that package manager on PATH, and of yarn version 2 or later.");
+            SKIP_BECAUSE("It takes that package manager on PATH, and of yarn version 2 or later.");
         user.publishToNpm(u"public"_s, u"9.0.0"_s);
         user.publishToNpm(u"private"_s, u"1.0.0"_s);
         // pnpm lets ~/.npmrc outrank its own file, so npm's registry is set where only npm looks.
@@ -379,7 +379,7 @@ private slots:
         User user;
         const auto [python, version] = user.newerPython();
         if (python.isEmpty())
-            QSKIP(whyOnePython);
+            SKIP_BECAUSE(whyOnePython);
         user.publishToIndex(u"public"_s, u"1.0"_s);
         user.publishToIndex(u"public"_s, u"2.0"_s, version);
         // uv prefers one that it has installed to any on PATH.
@@ -392,7 +392,7 @@ private slots:
     void pipxTakesTheHighestVersionOfPipsIndexes()
     {
         if (QStandardPaths::findExecutable(u"pipx"_s).isEmpty())
-            QSKIP("It takes pipx on PATH.");
+            SKIP_BECAUSE("It takes pipx on PATH.");
         User user;
         user.home.environment.insert(u"PIPX_DEFAULT_BACKEND"_s, u"pip"_s);
         user.publishToIndex(u"public"_s, u"1.0"_s);
@@ -419,7 +419,7 @@ private slots:
         User user;
         const auto [python, version] = user.newerPython();
         if (python.isEmpty())
-            QSKIP(whyOnePython);
+            SKIP_BECAUSE(whyOnePython);
         if (!hasUv)
             QFile::remove(user.home.path(u"bin/uv"_s));
         user.publishToIndex(u"public"_s, u"1.0"_s);

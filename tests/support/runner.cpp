@@ -24,6 +24,12 @@ QMap<QString, std::unique_ptr<QObject> (*)()> &registry()
     return tests;
 }
 
+int &statusWithoutFailures()
+{
+    static int status = 0;
+    return status;
+}
+
 QString &buildFolder()
 {
     static QString folder = parentOf(parentOf(linkTarget(u"/proc/self/exe"_s)));
@@ -76,7 +82,12 @@ int runNamedTest()
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(create().get(), arguments);
+    return QTest::qExec(create().get(), arguments) == 0 ? statusWithoutFailures() : 1;
+}
+
+void noteSkipped()
+{
+    statusWithoutFailures() = 77; // SKIP_RETURN_CODE in tests/CMakeLists.txt.
 }
 
 bool registerTest(const char *file, std::unique_ptr<QObject> (*create)()) noexcept

@@ -19,6 +19,9 @@ void leaveRoot();
 /// Runs the test that the first argument names, such as "cli/relay". The other arguments go to Qt Test.
 int runNamedTest();
 
+/// Has the test end with the status by which CTest counts it as skipped, unless something fails.
+void noteSkipped();
+
 bool registerTest(const char *file, std::unique_ptr<QObject> (*create)()) noexcept;
 
 /// A path within the build folder.
@@ -29,6 +32,13 @@ QString built(const QString &path);
 #define GLOVEBOX_TEST(Class)                                                                                 \
     const bool registered##Class = glovebox::testing::registerTest(                                          \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); })
+
+/// In the place of QSKIP, of which CTest would know nothing.
+#define SKIP_BECAUSE(why)                                                                                    \
+    do {                                                                                                     \
+        glovebox::testing::noteSkipped();                                                                    \
+        QSKIP(why);                                                                                          \
+    } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \

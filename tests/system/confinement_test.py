@@ -33,4 +33,6 @@ class OlderKernel(SystemTest):
                 ran = finish(self.alice.start("/opt/build/tests/glovebox-tests", f"sandbox/{name}"), 10 * PATIENCE)
                 summary = [line for line in ran.stdout.splitlines() if line.startswith(("SKIP", "Totals"))]
                 print(f"sandbox/{name}:", *summary, file=sys.stderr)
+                if ran.returncode == 77:
+                    self.skipTest("Nothing failed, and a part was skipped.")
                 self.assert_ran(ran)

@@ -13,7 +13,7 @@ private slots:
     void listsItsChangesMakesThemAndUndoesThem()
     {
         if (!QFileInfo::exists(u"/run/glovebox-disposable"_s))
-            QSKIP("It changes the machine, so it runs only in the guest of “./dev test-vm”.");
+            SKIP_BECAUSE("It changes the machine, so it runs only in the guest of “./dev test-vm”.");
         const QString dropIn = u"/etc/systemd/system/user@.service.d/glovebox.conf"_s;
         // Each button appears after an examination, which is slow on an emulated processor.
         constexpr int examinationMillis = 5 * patienceMillis;

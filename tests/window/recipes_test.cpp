@@ -84,10 +84,10 @@ private slots:
     void aPageWithThirtyHostsRaisesOnePrompt()
     {
         if (!QFile::exists(u"/usr/lib/chromium/chromium"_s))
-            QSKIP("This needs Debian's package “chromium”.");
+            SKIP_BECAUSE("This needs Debian's package “chromium”.");
         const TestHome home;
         if (nodeMajorVersion(home) < 20)
-            QSKIP("Playwright needs Node 20 or later.");
+            SKIP_BECAUSE("Playwright needs Node 20 or later.");
         MockHosts hosts(home);
         const auto registry = startNpmRegistry(home);
         VERIFY_OK(home.glovebox(u"install --yes npm:@playwright/mcp"_s));
