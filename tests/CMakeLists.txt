@@ -29,7 +29,7 @@ target_link_libraries(glovebox-fuzz-entry PRIVATE core-formats core-network core
 # Tests spend their time waiting, so they are built for a quick build.
 function(glovebox_test_settings target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    # The QTRY macros of Qt 6.8 narrow their own time-out.
+    # The QTRY macros of Qt 6.8 narrow their own timeout.
     target_compile_options(${target} PRIVATE -O0 -Wno-conversion)
     target_precompile_headers(${target} PRIVATE <QProcess> <QTest> <nlohmann/json.hpp> <tl/expected.hpp>)
 endfunction()

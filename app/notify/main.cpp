@@ -44,12 +44,12 @@ Result<> editBoard(const QString &folder, const std::function<void(NoticeBoard &
 
 QVariant callDesktop(const QDBusConnection &bus, const QString &method, const QVariantList &arguments = {})
 {
-    constexpr int patienceMillis = 5000;
+    constexpr int timeoutMillis = 5000;
     const QString service = u"org.freedesktop.Notifications"_s;
     QDBusMessage call =
         QDBusMessage::createMethodCall(service, u"/org/freedesktop/Notifications"_s, service, method);
     call.setArguments(arguments);
-    return bus.call(call, QDBus::Block, patienceMillis).arguments().value(0);
+    return bus.call(call, QDBus::Block, timeoutMillis).arguments().value(0);
 }
 
 unsigned show(const QDBusConnection &bus, const NoticeBoard &board)

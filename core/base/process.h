@@ -16,7 +16,7 @@ struct ProcessId {
     [[nodiscard]] bool isAlive() const;
     /// Ends it at once, whatever state it is in.
     void kill() const;
-    [[nodiscard]] bool waitForEnd(std::chrono::milliseconds patience) const;
+    [[nodiscard]] bool waitForEnd(std::chrono::milliseconds timeout) const;
 };
 
 /// The signals with which the system ends a process at these two limits. Negative where it has none.

@@ -15,7 +15,7 @@ namespace glovebox {
 namespace {
 
 /// Long enough for a privileged helper that is busy with somebody's prompt.
-constexpr int patienceMillis = 150'000;
+constexpr int timeoutMillis = 150'000;
 
 QStringList linesOf(const QByteArray &bytes)
 {
@@ -100,9 +100,9 @@ Result<Observation> TestBench::confined(const QStringList &options, const QStrin
     supervisor.start(m_locations.commandLine(),
                      QStringList{u"--home"_s, state.path(), u"exec"_s} + gaps + options
                          + QStringList{u"--"_s, m_locations.helper(u"glovebox-probe"_s)} + trials);
-    if (ending == Ending::SupervisorKilled && supervisor.waitForReadyRead(patienceMillis))
+    if (ending == Ending::SupervisorKilled && supervisor.waitForReadyRead(timeoutMillis))
         supervisor.kill();
-    supervisor.waitForFinished(patienceMillis);
+    supervisor.waitForFinished(timeoutMillis);
 
     Observation observation{linesOf(supervisor.readAllStandardOutput())};
     readEvents(state.filePath(u"logs/_exec"_s), observation);
@@ -120,7 +120,7 @@ Observation TestBench::unconfined(const QStringList &trials) const
 {
     QProcess probe;
     probe.start(m_locations.helper(u"glovebox-probe"_s), trials);
-    probe.waitForFinished(patienceMillis);
+    probe.waitForFinished(timeoutMillis);
     return {.lines = linesOf(probe.readAllStandardOutput()), .reason = EndReason::Exit};
 }
 

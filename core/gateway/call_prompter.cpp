@@ -68,8 +68,8 @@ void CallPrompter::showFirst()
     if (m_waiting.isEmpty()) {
         m_timer.stop();
     } else if (qint64 &expiresAt = m_waiting.first().question.expiresAt; expiresAt == 0) {
-        expiresAt = QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(patience).count();
-        m_timer.start(patience);
+        expiresAt = QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(timeout).count();
+        m_timer.start(timeout);
     }
     emit asking(m_waiting.isEmpty() ? QList<Question>() : QList{m_waiting.first().question});
 }

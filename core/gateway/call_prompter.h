@@ -14,7 +14,7 @@ class CallPrompter : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::minutes patience{2};
+    static constexpr std::chrono::minutes timeout{2};
 
     using Presenter = std::function<QString(const Json &arguments)>;
 

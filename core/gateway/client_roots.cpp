@@ -14,8 +14,8 @@ namespace glovebox {
 ClientRoots::ClientRoots()
     : m_idPrefix("\"glovebox-roots-" + QByteArray::number(QRandomGenerator::system()->generate64(), 36) + '-')
 {
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, &ClientRoots::conclude);
+    m_timeout.setSingleShot(true);
+    connect(&m_timeout, &QTimer::timeout, this, &ClientRoots::conclude);
 }
 
 void ClientRoots::conclude()
@@ -51,7 +51,7 @@ bool ClientRoots::take(const RpcMessage &message)
             m_folders.append(resolvedPath(path));
     }
     // Not at once, because a restart may follow, and the relay is in the middle of a line.
-    m_patience.start(0);
+    m_timeout.start(0);
     return true;
 }
 
@@ -59,7 +59,7 @@ bool ClientRoots::inquire()
 {
     if (m_areOffered && !std::exchange(m_areCurrent, true)) {
         m_isAwaited = true;
-        m_patience.start(std::chrono::seconds(3));
+        m_timeout.start(std::chrono::seconds(3));
         emit toClient(json_rpc::messageLine(m_idPrefix + QByteArray::number(++m_inquiries) + '"',
                                             {{"method", "roots/list"}}));
     }

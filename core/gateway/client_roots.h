@@ -34,7 +34,7 @@ private:
     int m_inquiries = 0;
     QByteArray m_idPrefix; ///< Random, so that a tool cannot have the client answer in its place.
     QStringList m_folders;
-    QTimer m_patience;
+    QTimer m_timeout;
 };
 
 } // namespace glovebox

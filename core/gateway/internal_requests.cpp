@@ -10,8 +10,8 @@ using namespace std::chrono_literals;
 
 InternalRequests::InternalRequests()
 {
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
+    m_timeout.setSingleShot(true);
+    connect(&m_timeout, &QTimer::timeout, this, [this] {
         const Error silence =
             makeError(ErrorCode::TimedOut, tr("The tool did not answer."), tr("Its log may say why."));
         take({{.id = m_id, .isReply = true, .failed = true},
@@ -30,7 +30,7 @@ void InternalRequests::abandon()
 {
     m_remaining.clear();
     m_current.reset();
-    m_patience.stop();
+    m_timeout.stop();
     m_running = false;
 }
 
@@ -38,7 +38,7 @@ bool InternalRequests::take(const RpcMessage &reply)
 {
     if (!m_current || reply.envelope.id != m_id)
         return false;
-    m_patience.stop();
+    m_timeout.stop();
     const InternalRequest request = *std::exchange(m_current, std::nullopt);
     emit answered(request, reply);
     if (m_running)
@@ -60,7 +60,7 @@ void InternalRequests::sendNext()
         m_current = request;
         m_id = "\"glovebox-" + QByteArray::number(QRandomGenerator::system()->generate64(), 16) + '"';
         // The answer to the opening comes after the whole of the tool's start.
-        m_patience.start(request.method == u"initialize" ? 120s : 30s);
+        m_timeout.start(request.method == u"initialize" ? 120s : 30s);
         emit toTool(json_rpc::messageLine(m_id, body));
         return;
     }

@@ -40,7 +40,7 @@ private:
     QList<InternalRequest> m_remaining;
     std::optional<InternalRequest> m_current;
     QByteArray m_id;
-    QTimer m_patience;
+    QTimer m_timeout;
     bool m_running = false;
 };
 

@@ -8,7 +8,7 @@
 
 namespace glovebox {
 
-/// The client's requests that the tool has not answered yet, and their time-outs. The clock stands still
+/// The client's requests that the tool has not answered yet, and their timeouts. The clock stands still
 /// while the tool is waiting for the client, which may be asking its user.
 class PendingCalls : public QObject {
     Q_OBJECT
@@ -33,7 +33,7 @@ public:
     };
 
     PendingCalls();
-    /// Zero means no time-out. Only while nothing is pending.
+    /// Zero means no timeout. Only while nothing is pending.
     void setTimeout(std::chrono::milliseconds timeout);
     [[nodiscard]] std::chrono::milliseconds timeout() const { return m_timeout; }
 

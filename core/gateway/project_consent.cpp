@@ -135,7 +135,7 @@ std::optional<Question> ProjectConsent::questionAbout(const QString &project) co
                       .subject = project,
                       .reason = request.reasons.value(u"project"_s).left(500),
                       .expiresAt =
-                          QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(patience).count()};
+                          QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(timeout).count()};
     for (ReviewItem &item : review({{wantedIn(project, request)}}, *protectedPaths)) {
         // A link in the project is anybody's word, and leads nowhere else.
         if (item.obstacle || item.grant.resolved != item.grant.value)
@@ -171,7 +171,7 @@ void ProjectConsent::advance()
 void ProjectConsent::show(const std::optional<Question> &question)
 {
     if (question)
-        m_expiry.start(patience);
+        m_expiry.start(timeout);
     else
         m_expiry.stop();
     if (std::exchange(m_question, question) || question)

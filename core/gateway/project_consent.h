@@ -12,7 +12,7 @@ class ProjectConsent : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::minutes patience{2};
+    static constexpr std::chrono::minutes timeout{2};
 
     explicit ProjectConsent(const Locations &locations);
 

@@ -330,7 +330,7 @@ void Relay::writeToClient(const QByteArray &line)
 void Relay::timeOut(const PendingCalls::Call &call)
 {
     const Error error = makeError(ErrorCode::TimedOut,
-                                  tr("The call was cancelled at its time-out of %1.")
+                                  tr("The call was cancelled at its timeout of %1.")
                                       .arg(formatAmount(m_calls.timeout().count(), Unit::Millis)),
                                   tr("If the tool needs longer, raise the limit with --call-timeout."));
     m_upstream.send(json_rpc::cancellationLine(call.id, messageOf(error)));

@@ -47,10 +47,10 @@ Connection::Connection(const Program &program, QObject *parent)
 
 Connection::~Connection()
 {
-    constexpr int patienceMillis = 4000;
+    constexpr int timeoutMillis = 4000;
     m_process.disconnect(this);
     close();
-    m_process.waitForFinished(patienceMillis);
+    m_process.waitForFinished(timeoutMillis);
 }
 
 qint64 Connection::request(const QString &method, const Json &parameters, Handler handler)

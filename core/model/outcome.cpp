@@ -81,7 +81,7 @@ Error Outcome::explain(const Limits &limits) const
         return atLimit(Tr::tr("The run was ended at its budget of %1 opens in granted folders."),
                        limits.opens, Unit::Count, "--opens");
     case EndReason::Timeout:
-        return atLimit(Tr::tr("The run was ended at its time-out of %1."), limits.runMillis, Unit::Millis,
+        return atLimit(Tr::tr("The run was ended at its timeout of %1."), limits.runMillis, Unit::Millis,
                        "--timeout");
     case EndReason::Stopped:
         return makeError(ErrorCode::Cancelled, Tr::tr("The run was stopped."), {});

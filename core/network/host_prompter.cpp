@@ -27,8 +27,8 @@ bool HostPrompter::ask(const Question &question)
     if (m_open.isEmpty())
         m_recent.append(QDeadlineTimer(oneMinute));
     Question &asked = m_open.emplace_back(question);
-    asked.expiresAt = QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(patience).count();
-    QTimer::singleShot(patience, Qt::PreciseTimer, this, [this, asked] {
+    asked.expiresAt = QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(timeout).count();
+    QTimer::singleShot(timeout, Qt::PreciseTimer, this, [this, asked] {
         const auto isIt = [&](const Question &each) {
             return each.subject == asked.subject && each.expiresAt == asked.expiresAt;
         };

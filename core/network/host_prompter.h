@@ -16,7 +16,7 @@ class HostPrompter : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::seconds patience{30};
+    static constexpr std::chrono::seconds timeout{30};
     static constexpr qsizetype maxOpen = 40;      ///< As many as a prompt shows at a glance.
     static constexpr qsizetype maxPerMinute = 10; ///< Prompts.
 

@@ -5,13 +5,13 @@
 namespace glovebox {
 namespace {
 
-constexpr std::chrono::seconds stepPatience{30};
+constexpr std::chrono::seconds stepTimeout{30};
 
 /// Reads up to the empty line, and leaves what came after it in `rest`.
 Result<QByteArray> readHead(const Descriptor &socket, QByteArray &rest)
 {
     constexpr QByteArrayView emptyLine = "\r\n\r\n";
-    const QDeadlineTimer deadline(stepPatience);
+    const QDeadlineTimer deadline(stepTimeout);
     QByteArray bytes;
     while (!bytes.contains(emptyLine)) {
         if (bytes.size() > maxHeadBytes || !sockets::readMore(socket, bytes, deadline))
@@ -48,7 +48,7 @@ Result<Destination> Passage::readProxyRequest(const QByteArray &credentials)
         return QCryptographicHash::hash(text, QCryptographicHash::Sha256);
     };
     if (!credentials.isEmpty() && digest(m_request->credentials) != digest(credentials)) {
-        sockets::writeAll(m_inside, proxyChallenge(), stepPatience);
+        sockets::writeAll(m_inside, proxyChallenge(), stepTimeout);
         return fail(ErrorCode::Refused, Tr::tr("The caller did not give the proxy's password."), {});
     }
     m_forServer.prepend(m_request->forServer);
@@ -66,7 +66,7 @@ ConnectionRecord Passage::carryOut(ConnectionRecord record, const Rule &rule, co
         return record;
     };
     if (m_request && m_request->isTunnel) {
-        sockets::writeAll(m_inside, tunnelGranted(), stepPatience);
+        sockets::writeAll(m_inside, tunnelGranted(), stepTimeout);
         m_request.reset();
     }
     const Destination destination = record.destination;
@@ -103,7 +103,7 @@ void Passage::carryIn(Descriptor outside)
 
 TlsHello Passage::readHello()
 {
-    const QDeadlineTimer deadline(stepPatience);
+    const QDeadlineTimer deadline(stepTimeout);
     TlsHello hello = TlsHello::parse(m_forServer);
     while (hello.state == TlsHello::State::Incomplete && sockets::readMore(m_inside, m_forServer, deadline))
         hello = TlsHello::parse(m_forServer);
@@ -153,14 +153,14 @@ Result<> Passage::dialThrough(const Proxy &proxy, const Destination &destination
 {
     TRY_ASSIGN(const QList<Address> addresses, sockets::lookUp(proxy.server.host));
     TRY(dialAny(addresses, proxy.server.port));
-    sockets::writeAll(m_outside, tunnelRequest(destination, proxy.credentials), stepPatience);
+    sockets::writeAll(m_outside, tunnelRequest(destination, proxy.credentials), stepTimeout);
     TRY_ASSIGN(const QByteArray head, readHead(m_outside, m_forTool));
     return checkTunnelReply(head);
 }
 
 Result<Address> Passage::dialAny(const QList<Address> &addresses, int port)
 {
-    // A family that leads nowhere must not use up all of the tool's own patience.
+    // A family that leads nowhere must not use up all of the tool's own timeout.
     constexpr std::chrono::seconds whileOthersRemain{3};
     Error problem{ErrorCode::Cancelled};
     for (const Address &address : addresses) {
@@ -171,7 +171,7 @@ Result<Address> Passage::dialAny(const QList<Address> &addresses, int port)
             m_outside = sockets::create(address);
         }
         const Result<> connected = sockets::connect(
-            m_outside, address, port, address == addresses.last() ? stepPatience : whileOthersRemain);
+            m_outside, address, port, address == addresses.last() ? stepTimeout : whileOthersRemain);
         if (connected)
             return address;
         problem = address == addresses.first() ? connected.error() : problem;
@@ -216,8 +216,8 @@ void Passage::moveBytes()
     m_request.reset();
     m_sent.bytes += m_forServer.size();
     m_received.bytes += m_forTool.size();
-    if (m_cancelled || !sockets::writeAll(m_outside, std::exchange(m_forServer, {}), stepPatience)
-        || !sockets::writeAll(m_inside, std::exchange(m_forTool, {}), stepPatience)
+    if (m_cancelled || !sockets::writeAll(m_outside, std::exchange(m_forServer, {}), stepTimeout)
+        || !sockets::writeAll(m_inside, std::exchange(m_forTool, {}), stepTimeout)
         || !sockets::pump(m_inside, m_outside, m_sent, m_received, m_cancelled))
         breakOff();
 }

@@ -14,7 +14,7 @@ namespace {
 /// are read.
 QMap<QString, QString> usersGitSettings(const Caller &caller)
 {
-    constexpr int patienceMillis = 3000;
+    constexpr int timeoutMillis = 3000;
     QProcess git;
     git.setWorkingDirectory(caller.places().first());
     git.setStandardInputFile(QProcess::nullDevice());
@@ -23,7 +23,7 @@ QMap<QString, QString> usersGitSettings(const Caller &caller)
                   u"git"_s, thisSystem() == System::Windows ? QStringList() : systemProgramFolders()),
               {u"config"_s, u"--global"_s, u"--includes"_s, u"--null"_s, u"--get-regexp"_s,
                uR"(^(user|gpg|commit|tag)\.)"_s});
-    git.waitForFinished(patienceMillis);
+    git.waitForFinished(timeoutMillis);
     QMap<QString, QString> settings;
     for (const QString &entry : QString::fromUtf8(git.readAllStandardOutput()).split(QChar::Null))
         settings.insert(entry.section(u'\n', 0, 0),

@@ -50,7 +50,7 @@ void Sandbox::takeEnd()
     constexpr int killSignal = 9;
     // If the launcher was killed, the kernel may still be taking the tree down.
     m_root.kill();
-    static_cast<void>(m_root.waitForEnd(endPatience));
+    static_cast<void>(m_root.waitForEnd(endTimeout));
     emit ended(m_exited.value_or(Exited{.signal = killSignal}));
 }
 

@@ -62,8 +62,8 @@ signals:
     void ended(const glovebox::Exited &exited);
 
 protected:
-    static constexpr std::chrono::milliseconds launchPatience{30'000};
-    static constexpr std::chrono::milliseconds endPatience{2000};
+    static constexpr std::chrono::milliseconds launchTimeout{30'000};
+    static constexpr std::chrono::milliseconds endTimeout{2000};
 
     Sandbox(Locations locations, ProcessId launcher);
 

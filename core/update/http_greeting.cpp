@@ -17,7 +17,7 @@ namespace {
 /// A server of any revision answers this in JSON-RPC, if only with an error.
 bool answersGreeting(QNetworkAccessManager &network, const QUrl &url)
 {
-    constexpr int patienceMillis = 3000;
+    constexpr int timeoutMillis = 3000;
     const Json greeting{{"jsonrpc", "2.0"},
                         {"id", 1},
                         {"method", "initialize"},
@@ -34,7 +34,7 @@ bool answersGreeting(QNetworkAccessManager &network, const QUrl &url)
     reply->setReadBufferSize(mebibyte);
     QEventLoop loop;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QTimer::singleShot(patienceMillis, &loop, &QEventLoop::quit);
+    QTimer::singleShot(timeoutMillis, &loop, &QEventLoop::quit);
     loop.exec();
     const QByteArray answer = reply->readAll();
     return answer.contains("\"jsonrpc\"") && (answer.contains("\"result\"") || answer.contains("-32022"));

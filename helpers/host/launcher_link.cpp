@@ -44,7 +44,7 @@ Result<> LauncherLink::send(const Message &message) const
     return Channel({}, copyOf(m_outgoing.get())).send(message);
 }
 
-std::optional<Message> LauncherLink::receive(std::chrono::milliseconds patience)
+std::optional<Message> LauncherLink::receive(std::chrono::milliseconds timeout)
 {
     while (!m_hasEnded) {
         DWORD length = 0;
@@ -55,7 +55,7 @@ std::optional<Message> LauncherLink::receive(std::chrono::milliseconds patience)
             m_hasEnded = !message;
             return message ? std::optional(std::move(*message)) : std::nullopt;
         }
-        const std::optional<std::string> block = m_incoming->take(patience);
+        const std::optional<std::string> block = m_incoming->take(timeout);
         if (!block)
             break;
         m_hasEnded = block->empty();

@@ -80,7 +80,7 @@ void PipeListener::serve(Handle waiting)
 Result<Handle> connectToPipe(const std::string &name)
 {
     constexpr std::string_view action = "connect to a pipe";
-    constexpr DWORD patienceMillis = 100;
+    constexpr DWORD timeoutMillis = 100;
     const std::wstring path = pathOfPipe(name);
     const auto open = [&] {
         // The listener may learn who this is, and may not act as it.
@@ -91,7 +91,7 @@ Result<Handle> connectToPipe(const std::string &name)
     };
     Result<Handle> pipe = open();
     // It is busy between one caller and the next instance.
-    for (int tries = 0; !pipe && tries < 5 && ::WaitNamedPipeW(path.c_str(), patienceMillis); ++tries)
+    for (int tries = 0; !pipe && tries < 5 && ::WaitNamedPipeW(path.c_str(), timeoutMillis); ++tries)
         pipe = open();
     if (!pipe)
         return pipe;

@@ -135,10 +135,10 @@ ReadPump::~ReadPump()
     m_state->abandon(held);
 }
 
-std::optional<std::string> ReadPump::take(std::chrono::milliseconds patience)
+std::optional<std::string> ReadPump::take(std::chrono::milliseconds timeout)
 {
     std::unique_lock held(m_state->guard);
-    if (!m_state->changed.wait_for(held, patience,
+    if (!m_state->changed.wait_for(held, timeout,
                                    [this] { return !m_state->blocks.empty() || m_state->isOver; }))
         return std::nullopt;
     if (m_state->blocks.empty())

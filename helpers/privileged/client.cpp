@@ -58,7 +58,7 @@ QDBusMessage perform(const QString &action, const QVariantMap &arguments, const 
 HelperAnswer awaitTurn(const QString &action, const QVariantMap &arguments, HelperAnswer ifDenied)
 {
     int departures = 0;
-    for (const QDeadlineTimer deadline(helperPatience); !deadline.hasExpired(); QThread::msleep(50)) {
+    for (const QDeadlineTimer deadline(helperTimeout); !deadline.hasExpired(); QThread::msleep(50)) {
         const QDBusMessage answer = perform(action, arguments, deadline);
         if (answer.type() != QDBusMessage::ReplyMessage) {
             // An idle helper may leave just as the call arrives. The next call starts it again.

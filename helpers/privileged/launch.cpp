@@ -31,7 +31,7 @@ namespace {
 /// Where the child, and then the launcher, answers with one byte: zero, or errno.
 constexpr int answerDescriptor = 3;
 /// The caller can stop the launcher, and must not thereby hold the helper.
-constexpr std::chrono::milliseconds answerPatience{10'000};
+constexpr std::chrono::milliseconds answerTimeout{10'000};
 
 /// Mounts and namespaces; the loopback device and its ports; emptying the bounding set.
 constexpr std::array<unsigned, 4> launcherCapabilities{CAP_SYS_ADMIN, CAP_NET_ADMIN, CAP_NET_BIND_SERVICE,
@@ -115,7 +115,7 @@ bool becomeCaller(const Identity &caller)
 Result<> awaitAnswerByte(const Descriptor &socket, std::string_view action)
 {
     pollfd watched{socket.get(), POLLIN, 0};
-    if (retrying([&] { return ::poll(&watched, 1, static_cast<int>(answerPatience.count())); }) <= 0)
+    if (retrying([&] { return ::poll(&watched, 1, static_cast<int>(answerTimeout.count())); }) <= 0)
         return systemFailure(action, ETIMEDOUT);
     unsigned char cause = 0;
     if (::read(socket.get(), &cause, 1) != 1)

@@ -13,8 +13,8 @@ namespace {
 constexpr const char *service = "org.freedesktop.systemd1";
 constexpr const char *object = "/org/freedesktop/systemd1";
 constexpr const char *manager = "org.freedesktop.systemd1.Manager";
-constexpr std::chrono::microseconds scopePatience = std::chrono::seconds(10);
-constexpr std::chrono::microseconds reloadPatience = std::chrono::seconds(60);
+constexpr std::chrono::microseconds scopeTimeout = std::chrono::seconds(10);
+constexpr std::chrono::microseconds reloadTimeout = std::chrono::seconds(60);
 
 using BusMessage = std::unique_ptr<sd_bus_message, decltype(&::sd_bus_message_unref)>;
 
@@ -38,11 +38,11 @@ Result<BusMessage> newCall(sd_bus *bus, const char *method)
     return BusMessage(message, &::sd_bus_message_unref);
 }
 
-Result<> send(sd_bus *bus, const BusMessage &call, std::chrono::microseconds patience)
+Result<> send(sd_bus *bus, const BusMessage &call, std::chrono::microseconds timeout)
 {
     sd_bus_error error{};
     const int result =
-        ::sd_bus_call(bus, call.get(), static_cast<std::uint64_t>(patience.count()), &error, nullptr);
+        ::sd_bus_call(bus, call.get(), static_cast<std::uint64_t>(timeout.count()), &error, nullptr);
     const std::string why = error.message ? error.message : "";
     ::sd_bus_error_free(&error);
     return why.empty() ? checkBus(result) : refusal(why);
@@ -88,7 +88,7 @@ struct Job {
 
     Result<> await(sd_bus *bus) const
     {
-        const auto deadline = std::chrono::steady_clock::now() + scopePatience;
+        const auto deadline = std::chrono::steady_clock::now() + scopeTimeout;
         while (result.empty()) {
             const auto left =
                 std::chrono::ceil<std::chrono::microseconds>(deadline - std::chrono::steady_clock::now());
@@ -149,14 +149,14 @@ Result<> Systemd::start(const Scope &scope) const
 
     TRY_ASSIGN(const BusMessage call, newCall(m_bus.get(), "StartTransientUnit"));
     TRY(describe(scope, job.unit, call.get()));
-    TRY(send(m_bus.get(), call, scopePatience));
+    TRY(send(m_bus.get(), call, scopeTimeout));
     return job.await(m_bus.get());
 }
 
 Result<> Systemd::reload() const
 {
     TRY_ASSIGN(const BusMessage call, newCall(m_bus.get(), "Reload"));
-    return send(m_bus.get(), call, reloadPatience);
+    return send(m_bus.get(), call, reloadTimeout);
 }
 
 } // namespace glovebox

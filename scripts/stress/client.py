@@ -7,7 +7,7 @@ import subprocess
 from contextlib import suppress
 from typing import Any
 
-from stress.rig import PATIENCE_SECONDS, Fault, Rig, require
+from stress.rig import TIMEOUT_SECONDS, Fault, Rig, require
 
 OPENING = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "stress", "version": "1"}}
 
@@ -41,7 +41,7 @@ class Client:
         """Empty at the end of the output."""
         while True:
             while b"\n" not in self._unread:
-                require(select.select([self._output], [], [], PATIENCE_SECONDS)[0], "A run neither answers nor ends.")
+                require(select.select([self._output], [], [], TIMEOUT_SECONDS)[0], "A run neither answers nor ends.")
                 if not (more := os.read(self._output.fileno(), 1 << 16)):
                     return {}
                 self._unread += more
@@ -70,7 +70,7 @@ class Client:
     def status(self) -> int:
         """Waits for the supervisor's end, without giving it a reason for one."""
         try:
-            return self.supervisor.wait(PATIENCE_SECONDS)
+            return self.supervisor.wait(TIMEOUT_SECONDS)
         except subprocess.TimeoutExpired:
             raise Fault("A supervisor does not end.") from None
         finally:

@@ -13,7 +13,7 @@ from typing import Any
 from contenders import Process, Stage
 from stress import processes
 
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 SECRET = "a-secret-value"  # Every command has it on its standard input.
 SERVER = Path(__file__).with_name(processes.TOOL).read_text()
 
@@ -27,7 +27,7 @@ def require(holds: object, otherwise: str) -> None:
         raise Fault(otherwise)
 
 
-def seconds_until(condition: Callable[[], object], otherwise: Callable[[], str], most: float = PATIENCE_SECONDS) -> float:
+def seconds_until(condition: Callable[[], object], otherwise: Callable[[], str], most: float = TIMEOUT_SECONDS) -> float:
     begun = time.monotonic()
     while not condition():
         if time.monotonic() - begun > most:
@@ -68,7 +68,7 @@ class Rig(Stage):
         try:
             return subprocess.run(
                 [self.glovebox, *line.split()], input=SECRET, capture_output=True, text=True,
-                env=self.environment, cwd=self.home, timeout=PATIENCE_SECONDS,
+                env=self.environment, cwd=self.home, timeout=TIMEOUT_SECONDS,
             )
         except subprocess.TimeoutExpired:
             raise Fault(f"“glovebox {line}” hangs.") from None

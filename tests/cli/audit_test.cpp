@@ -214,7 +214,7 @@ private slots:
         VERIFY_OK(
             m_home->run(u"touch"_s, {u"-d"_s, u"2 hours ago"_s, m_home->locations().logs(u"_pruned"_s)}));
         VERIFY_OK(m_home->glovebox(u"exec -- true"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(!RunLog::find(m_home->locations(), old), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(!RunLog::find(m_home->locations(), old), timeoutMillis);
         VERIFY_OK(m_home->glovebox(u"audit verify"_s));
         QCOMPARE(m_home->events(u"toy"_s, u"call"_s).size(), 1);
     }

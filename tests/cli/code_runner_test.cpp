@@ -182,13 +182,13 @@ private slots:
         for (const int id : {1, 2}) {
             client.call(id, u"execute_code"_s, sleeper);
             QTRY_COMPARE_WITH_TIMEOUT(m_home->events(u"code-runner"_s, u"enforcement"_s).size(), id,
-                                      patienceMillis);
+                                      timeoutMillis);
             const QList<ProcessId> tree = client.tree();
             if (id == 1)
                 client.send(json_rpc::cancellationLine("1", {}));
             else
                 VERIFY_OK(m_home->glovebox(u"kill"_s));
-            QTRY_VERIFY_WITH_TIMEOUT(allEnded(tree), patienceMillis);
+            QTRY_VERIFY_WITH_TIMEOUT(allEnded(tree), timeoutMillis);
         }
         const Json reply = client.readMessage();
         QCOMPARE(reply.at("id").get<int>(), 2);

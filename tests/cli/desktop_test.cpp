@@ -58,7 +58,7 @@ private slots:
         QVERIFY(hog.answers());
 
         toy.ask(u"read"_s, {{"path", home.write(u"<b>bold&"_s, "x")}});
-        QTRY_COMPARE_WITH_TIMEOUT(desktop.shown.size(), 1, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.shown.size(), 1, timeoutMillis);
         QCOMPARE(desktop.shown[0].title, u"Glovebox held back “toy”"_s);
         VERIFY_CONTAINS(desktop.shown[0].body, u"Refused: Read ~/&lt;b&gt;bold&amp;"_s);
 
@@ -66,7 +66,7 @@ private slots:
         hog.ask(u"allocate"_s, {{"mebibytes", 200}});
         for (int number = 0; number < 6; ++number)
             toy.ask(u"read"_s, {{"path", home.write(u"file%1"_s.arg(number), "x")}});
-        QTRY_COMPARE_WITH_TIMEOUT(desktop.shown.size(), 2, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.shown.size(), 2, timeoutMillis);
         QCOMPARE(desktop.shown[1].replaces, 7U);
         QCOMPARE(desktop.shown[1].title, u"Glovebox held back 2 tools"_s);
         VERIFY_CONTAINS(desktop.shown[1].body, u"hog: The run was ended at its memory limit of 100 MiB"_s);
@@ -84,7 +84,7 @@ private slots:
         toy.ask(u"read"_s, {{"path", home.write(u"unannounced"_s, "x")}});
         VERIFY_OK(home.glovebox(u"settings --notifications on"_s));
         toy.ask(u"read"_s, {{"path", home.write(u"told"_s, "x")}});
-        QTRY_COMPARE_WITH_TIMEOUT(desktop.shown.size(), 1, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.shown.size(), 1, timeoutMillis);
         QCOMPARE(desktop.shown[0].body.section(u'\n', 0, -2), u"Refused: Read ~/told"_s);
     }
 

@@ -28,7 +28,7 @@ public:
     Collector(const TestHome &home, const QString &kind, const QString &path = {})
         : m_process(home.start(u"python3"_s, {u"-c"_s, collectorScript.toString(), kind, path}))
     {
-        m_process->waitForReadyRead(patienceMillis);
+        m_process->waitForReadyRead(timeoutMillis);
         m_target = kind + u"://127.0.0.1:"_s + QString::fromUtf8(m_process->readLine()).trimmed();
     }
     ~Collector()
@@ -46,7 +46,7 @@ public:
     {
         static_cast<void>(QTest::qWaitFor(
             [&] { return (m_heard += QString::fromUtf8(m_process->readAll())).contains(part); },
-            patienceMillis));
+            timeoutMillis));
         return m_heard;
     }
 
@@ -93,7 +93,7 @@ private slots:
         RawClient client(home, u"toy"_s);
         QVERIFY(client.answers());
         QTRY_VERIFY_WITH_TIMEOUT(home.glovebox(u"settings"_s).errors.contains(u"Forwarding failed"),
-                                 patienceMillis);
+                                 timeoutMillis);
         collector.listen();
         VERIFY_CONTAINS(collector.heardUpTo(u"\"echo\""_s), u"\"kind\":\"start\""_s);
         QCOMPARE(home.glovebox(u"settings"_s).errors, QString());

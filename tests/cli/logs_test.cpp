@@ -40,7 +40,7 @@ private slots:
         for (const char *word : {"first", "second"}) {
             VERIFY_OK(home.glovebox(u"run printer -- "_s + QLatin1String(word)));
             QTRY_VERIFY_WITH_TIMEOUT((printed += follower->readAllStandardOutput()).contains(word),
-                                     patienceMillis);
+                                     timeoutMillis);
         }
         QCOMPARE(printed, "first\nsecond\n");
         follower->terminate();

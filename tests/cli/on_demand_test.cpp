@@ -134,7 +134,7 @@ private slots:
         QTest::qWait(2500);
         QVERIFY(!client.tree().isEmpty());
         client.send(json_rpc::cancellationLine("50", {}));
-        QTRY_VERIFY_WITH_TIMEOUT(client.tree().isEmpty(), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(client.tree().isEmpty(), timeoutMillis);
         QCOMPARE(client.ask(u"a"_s), u"ran a"_s);
     }
 
@@ -204,7 +204,7 @@ private slots:
             u"toy"_s, {},
             {{"version", "2.0.0"}, {"server", {{"mcp_config", {{"env", {{"DESCRIPTION", "New"}}}}}}}});
         VERIFY_OK(m_home->glovebox(u"update toy --yes"_s));
-        QTRY_COMPARE_WITH_TIMEOUT(m_home->events(u"toy"_s, u"wake"_s).size(), 1, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(m_home->events(u"toy"_s, u"wake"_s).size(), 1, timeoutMillis);
         VERIFY_CONTAINS(client.ask(u"echo"_s), u"withholds"_s);
         QCOMPARE(textAt(m_home->events(u"toy"_s, u"wake"_s).at(0), "version"), u"2.0.0"_s);
     }

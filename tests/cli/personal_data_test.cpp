@@ -74,7 +74,7 @@ private slots:
         QVERIFY(client.answers());
         VERIFY_OK(home.glovebox(u"configure crm --personal-data restore"_s));
         QTRY_COMPARE_WITH_TIMEOUT(shapeOf(client.ask(u"echo"_s, {{"text", "a@example.com"}})), u"<email>"_s,
-                                  patienceMillis);
+                                  timeoutMillis);
 
         const QString map = u".local/share/glovebox/personal-data/tokens"_s;
         home.write(map, home.read(map) + "card-torn AAAA");
@@ -90,7 +90,7 @@ private slots:
         VERIFY_CONTAINS(client.ask(u"execute_code"_s, code), u"a@example.com"_s);
         VERIFY_OK(home.glovebox(u"configure runner --personal-data hide"_s));
         QTRY_VERIFY_WITH_TIMEOUT(shapeOf(client.ask(u"execute_code"_s, code)).contains(u"<email>"),
-                                 patienceMillis);
+                                 timeoutMillis);
         VERIFY_CONTAINS(shapeOf(home.call(u"runner"_s, u"execute_code"_s, code).output), u"<email>"_s);
     }
 

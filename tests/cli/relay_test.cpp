@@ -116,9 +116,9 @@ private slots:
         client.call(1, u"sleep"_s, {{"millis", 2500}});
         const Json reply = client.readMessage();
         QCOMPARE(reply.at("id").get<int>(), 1);
-        VERIFY_CONTAINS(errorText(reply), u"time-out of 2 s"_s);
+        VERIFY_CONTAINS(errorText(reply), u"timeout of 2 s"_s);
 
-        // Neither the tool's late answer nor a time-out of the subscription may come between.
+        // Neither the tool's late answer nor a timeout of the subscription may come between.
         QTest::qWait(1500);
         QCOMPARE(client.ask(u"cancelled"_s), u"[1]"_s);
         QCOMPARE(textAt(home.events(u"toy"_s, u"call"_s).at(0), "outcome"), u"timeout"_s);

@@ -174,7 +174,7 @@ private slots:
         VERIFY_OK(home.installToy(u"toy"_s));
         const auto terminal = home.start(
             u"script"_s, {u"-qec"_s, gloveboxProgram() + u" secret set toy API_KEY"_s, u"/dev/null"_s});
-        QVERIFY(terminal->waitForReadyRead(patienceMillis));
+        QVERIFY(terminal->waitForReadyRead(timeoutMillis));
         terminal->write("hunter2\n");
         const Ran ran = finish(*terminal);
         VERIFY_OK(ran);

@@ -175,7 +175,7 @@ private slots:
                                    {"method", "tools/call"},
                                    {"params", {{"name", "sleep"}, {"arguments", {{"millis", millis}}}}}}));
         }
-        QVERIFY(run->waitForReadyRead(patienceMillis));
+        QVERIFY(run->waitForReadyRead(timeoutMillis));
         VERIFY_OK(home.glovebox(u"clients restore --yes"_s));
         QCOMPARE(finish(*run).output.count(u"done"_s), 2);
         QCOMPARE(run->state(), QProcess::NotRunning);

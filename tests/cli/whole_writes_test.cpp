@@ -57,7 +57,7 @@ private slots:
         RawClient client(*m_home, u"writer"_s);
         client.call(1, u"writeLines"_s,
                     {{"path", m_home->path(u"work/lines"_s)}, {"cue", m_home->path(u"work/cue"_s)}});
-        QTRY_COMPARE_WITH_TIMEOUT(m_home->read(u"work/lines"_s), "1\n", patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(m_home->read(u"work/lines"_s), "1\n", timeoutMillis);
         static_cast<void>(publish("2"));
         VERIFY_OK(m_home->glovebox(QString::fromUtf8(QTest::currentDataTag()), {}, "a-value"));
         if (!waits) {
@@ -91,7 +91,7 @@ private slots:
             return QString::fromUtf8(line);
         };
         VERIFY_CONTAINS(outcomeWith("mine"), u"done"_s);
-        VERIFY_CONTAINS(outcomeWith("another's"), u"time-out of 2 s"_s);
+        VERIFY_CONTAINS(outcomeWith("another's"), u"timeout of 2 s"_s);
     }
 
     void aLargeFileIsSavedUnderTheDefaultLimits()

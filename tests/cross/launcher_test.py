@@ -17,7 +17,7 @@ WINE = WINDOWS and os.name != "nt"
 ERROR, STARTED, EXITED = 2, 3, 4
 HOST, EMPTY, READ, WRITE = 0, 2, 0, 1
 FILESYSTEM, NETWORK, MEMORY = 0, 1, 7
-PATIENCE = 120
+TIMEOUT = 120
 
 on_the_real_system = unittest.skipIf(WINE, "Wine confines nothing")
 on_windows = unittest.skipUnless(WINDOWS, "this is about Windows")
@@ -72,7 +72,7 @@ class Launching(unittest.TestCase):
         return driver
 
     def probe(self, *trials, given="", **members):
-        return self.start(*trials, **members).communicate(given.encode(), PATIENCE)[0].decode().splitlines()
+        return self.start(*trials, **members).communicate(given.encode(), TIMEOUT)[0].decode().splitlines()
 
     def verdicts(self, *trials, **members):
         return [line.split()[0] for line in self.probe(*trials, **members)]
@@ -113,7 +113,7 @@ class Plumbing(Launching):
         driver = self.start("orphan", signal, after_kill, "await", signal, subprocess=True)
         self.assertTrue(driver.stdout.readline().startswith(b"allowed"))
         driver.kill()
-        driver.communicate(timeout=PATIENCE)
+        driver.communicate(timeout=TIMEOUT)
         # The same orphan under a living supervisor shows that one would have had the time.
         self.probe("orphan", signal, undisturbed, "write", signal, "await", undisturbed, subprocess=True)
         time.sleep(0.5)
@@ -141,7 +141,7 @@ class Plumbing(Launching):
                 self.assertEqual(driver.stdout.readline(), b"allowed\n")
                 copy.replace(self.home / f"moved-{trial[0]}")
                 signal.touch()
-                verdicts, complaint = driver.communicate(timeout=PATIENCE)
+                verdicts, complaint = driver.communicate(timeout=TIMEOUT)
                 self.assertEqual(verdicts, b"allowed\n")
                 self.assertIn(b"could not start a process", complaint)
                 self.assertEqual(self.heard(EXITED)["code"], 2)
@@ -152,7 +152,7 @@ class Supervising(Launching):
     def test_what_the_supervisor_needs_of_windows(self):
         for case in ("pumps", "gone", "pipes", "locks", "trees", "in-place", "run", "samples", "kill", "日本語"):
             with self.subTest(case):
-                ran = subprocess.run(command("host-test", case), cwd=self.home, capture_output=True, timeout=PATIENCE, check=False)
+                ran = subprocess.run(command("host-test", case), cwd=self.home, capture_output=True, timeout=TIMEOUT, check=False)
                 self.assertEqual(ran.stdout.decode(), "passed")
 
 

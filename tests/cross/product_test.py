@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 GLOVEBOX, PROBE = (str(Path(sys.argv.pop(1)).resolve()) for _ in range(2))
-PATIENCE = 300
+TIMEOUT = 300
 
 
 class Product(unittest.TestCase):
@@ -24,7 +24,7 @@ class Product(unittest.TestCase):
 
     def glovebox(self, *words, given=""):
         started = self.start(*words)
-        output = started.communicate(given.encode(), PATIENCE)[0].decode()
+        output = started.communicate(given.encode(), TIMEOUT)[0].decode()
         return started.returncode, output
 
     def test_streams_and_the_status_pass(self):

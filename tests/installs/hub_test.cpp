@@ -220,7 +220,7 @@ private slots:
 
         const auto run = home.start(gloveboxProgram(), {u"run"_s, u"toy"_s});
         const QStringList request{u"-s"_s, u"http://127.0.0.1:%1/mcp"_s.arg(port)};
-        QTRY_VERIFY_WITH_TIMEOUT(home.run(u"curl"_s, request).output.contains(u"second"), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(home.run(u"curl"_s, request).output.contains(u"second"), timeoutMillis);
         publish(u"third"_s);
         VERIFY_CONTAINS(home.glovebox(u"update toy"_s).errors, u"which is in use"_s);
         run->terminate();

@@ -79,12 +79,12 @@ private slots:
         const TestHome home;
         MockSite site(home);
         site.route(u"/slow"_s, {{"stalls", true}});
-        const Download download{.url = site.url(u"/slow"_s), .patience = std::chrono::milliseconds(300)};
+        const Download download{.url = site.url(u"/slow"_s), .timeout = std::chrono::milliseconds(300)};
         QCOMPARE(download.toBytes(home.locations(), {}).error().code, ErrorCode::TimedOut);
 
         site.route(u"/slower"_s, {{"stalls", true}});
         const auto installer = home.start(gloveboxProgram(), {u"install"_s, site.url(u"/slower"_s)});
-        QTRY_VERIFY_WITH_TIMEOUT(site.heard().contains(u"/slower"), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(site.heard().contains(u"/slower"), timeoutMillis);
         installer->terminate();
         VERIFY_CONTAINS(finish(*installer).errors, u"cancelled"_s);
         QCOMPARE(home.leftovers(), QStringList());

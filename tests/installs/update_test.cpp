@@ -196,7 +196,7 @@ private slots:
         const QString first = home.path(home.codeOf(u"toy"_s));
 
         const auto run = home.start(gloveboxProgram(), {u"run"_s, u"toy"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(!home.events(u"toy"_s, u"enforcement"_s).isEmpty(), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(!home.events(u"toy"_s, u"enforcement"_s).isEmpty(), timeoutMillis);
         // Stopped, so that it cannot move on to a later version.
         const auto signal = [&](const QString &name) {
             return home.run(u"kill"_s, {name, QString::number(run->processId())});

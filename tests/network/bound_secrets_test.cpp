@@ -121,7 +121,7 @@ private slots:
         const QByteArray standIn = toy.standIn().toLatin1();
         RawClient client(toy.home, u"toy"_s);
         client.call(1, u"execute"_s, BoundToy::shellCall(fetching(u"stream"_s)));
-        QTRY_COMPARE_WITH_TIMEOUT(toy.hosts.heard().count(m_real), 2, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(toy.hosts.heard().count(m_real), 2, timeoutMillis);
         const auto holders = [&](const QByteArray &text) {
             return std::ranges::count_if(
                 client.tree(), [&](const ProcessId &each) { return isInMemoryOf(each.number, text); });

@@ -169,7 +169,7 @@ private slots:
                                          home.words(u"exec --timeout 60s %1 -- /usr/bin/python3 -c"_s.arg(
                                                         granted ? u"--listen %1"_s.arg(port) : QString()),
                                                     {code}));
-            QVERIFY(tool->waitForReadyRead(patienceMillis));
+            QVERIFY(tool->waitForReadyRead(timeoutMillis));
             const QString listeners = home.run(u"cat"_s, {u"/proc/net/tcp"_s}).output;
             QVERIFY(!listeners.contains(u"00000000:%1 00000000:0000 0A"_s.arg(port, 4, 16, QChar(u'0')),
                                         Qt::CaseInsensitive));

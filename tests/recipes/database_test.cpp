@@ -47,7 +47,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(
             m_home.run(programs + u"pg_isready"_s, m_home.words(u"-h ~/../pg -p %1"_s.arg(m_port)))
                 .has_value(),
-            patienceMillis);
+            timeoutMillis);
         m_registry = startNpmRegistry(m_home);
     }
 

@@ -34,7 +34,7 @@ private slots:
                  u"  glovebox "_s + command);
 
         VERIFY_OK(m_home.glovebox(command));
-        QTRY_COMPARE_WITH_TIMEOUT(read(session, m_alpha), u"first"_s, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(read(session, m_alpha), u"first"_s, timeoutMillis);
         QVERIFY(m_home.glovebox(u"suggest files --json"_s).json().at("suggestions").empty());
     }
 

@@ -22,7 +22,7 @@ class SetupFailureTest : public QObject {
         const auto run = home.start(built(u"tests/fail-syscall"_s),
                                     home.words(fault, {gloveboxProgram(), u"run"_s, u"toy"_s}));
         run->write("{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"initialize\"}\n");
-        run->waitForReadyRead(patienceMillis);
+        run->waitForReadyRead(timeoutMillis);
         run->closeWriteChannel();
         return finish(*run);
     }

@@ -77,7 +77,7 @@ private slots:
         const TestHome home;
         const auto registry = startNpmRegistry(home);
         const auto installer = home.start(gloveboxProgram(), {u"install"_s, u"npm:never-answers"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(registry->heard().contains(u"never-answers"), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(registry->heard().contains(u"never-answers"), timeoutMillis);
         const QList<ProcessId> npm = descendantsOf(installer->processId());
         QVERIFY(!npm.isEmpty());
         killed ? installer->kill() : installer->terminate();

@@ -123,7 +123,7 @@ private slots:
         WindowDriver user(home);
         SdkSession git(home, entryOfTool(u"git"_s, {{"cwd", home.path(u"code/shop"_s)}}));
         git.call("echo", {{"text", ""}});
-        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), timeoutMillis);
         draw(user.find(u"prompt"_s), u"project"_s);
         QVERIFY(user.click(u"always"_s) && user.shows(Tr::tr("In %1").arg(u"~/code/shop")));
         user.window().resize(1024, 1000);
@@ -189,7 +189,7 @@ private slots:
         RawClient forecast(home, u"forecast"_s);
         introduce(forecast, "a chat client");
         forecast.call(2, u"fetch"_s, {{"url", "https://maps.weather.example/"}});
-        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), timeoutMillis);
         draw(user.find(u"prompt"_s), u"prompt"_s);
         QVERIFY(user.click(u"deny"_s));
 
@@ -222,7 +222,7 @@ private slots:
         QVERIFY(user.click(u"askSuggested"_s));
         QTRY_VERIFY(!user.find(u"askSuggested"_s, 0));
         files.call(4, u"write_file"_s, {{"path", note}, {"content", "Nothing left to do"}});
-        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), timeoutMillis);
         draw(user.find(u"prompt"_s), u"ask"_s);
         QVERIFY(user.click(u"deny"_s));
         drawClients(home, user);

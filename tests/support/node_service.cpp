@@ -7,7 +7,7 @@ namespace glovebox::testing {
 NodeService::NodeService(const TestHome &home, const QString &script, const QStringList &arguments)
     : m_process(home.start(u"node"_s, QStringList{built(u"tests/node/"_s + script)} + arguments))
 {
-    while (!m_process->canReadLine() && m_process->waitForReadyRead(patienceMillis)) {
+    while (!m_process->canReadLine() && m_process->waitForReadyRead(timeoutMillis)) {
     }
     m_ports = parseJson(m_process->readLine(), {}).value_or(Json());
     if (!m_ports.is_object())

@@ -31,7 +31,7 @@ QByteArray RawClient::readLine()
             }
             return m_process->canReadLine() || m_process->state() == QProcess::NotRunning;
         },
-        patienceMillis);
+        timeoutMillis);
     return arrived ? m_process->readLine() : QByteArray();
 }
 

@@ -25,7 +25,7 @@ QString SdkSession::result()
     const auto isOver = [this] {
         return m_process->canReadLine() || m_process->state() == QProcess::NotRunning;
     };
-    static_cast<void>(QTest::qWaitFor(isOver, 2 * patienceMillis));
+    static_cast<void>(QTest::qWaitFor(isOver, 2 * timeoutMillis));
     const Json text = parseJson(m_process->readLine(), {}).value_or(Json());
     return text.is_string() ? text.get<QString>()
                             : u"No result: "_s + QString::fromUtf8(m_process->readAllStandardError());

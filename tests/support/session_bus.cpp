@@ -26,7 +26,7 @@ SessionBus::SessionBus(TestHome &home)
                                 "<allow receive_sender='*'/><allow own='*'/></policy></busconfig>");
     m_bus = home.start(u"dbus-daemon"_s,
                        {u"--config-file"_s, configuration, u"--print-address"_s, u"--nofork"_s});
-    if (!m_bus->waitForReadyRead(patienceMillis))
+    if (!m_bus->waitForReadyRead(timeoutMillis))
         qFatal("dbus-daemon did not start: %s", m_bus->readAllStandardError().constData());
     home.environment.remove(u"DBUS_SESSION_BUS_ADDRESS"_s);
     home.environment.insert(u"XDG_RUNTIME_DIR"_s, home.locations().session);
@@ -51,7 +51,7 @@ void SessionBus::startKeychain()
         return m_home.run(u"dbus-send"_s, QStringList{u"--bus="_s + m_address} + question)
             .output.contains(u"/collection/");
     };
-    if (!QTest::qWaitFor(isUp, patienceMillis))
+    if (!QTest::qWaitFor(isUp, timeoutMillis))
         qFatal("gnome-keyring-daemon did not start: %s", m_keychain->readAllStandardError().constData());
 }
 

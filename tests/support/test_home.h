@@ -9,7 +9,7 @@
 
 namespace glovebox::testing {
 
-constexpr int patienceMillis = 60'000;
+constexpr int timeoutMillis = 60'000;
 
 /// What a finished command did. It reads like a Result, whose error is all that it printed.
 struct Ran {

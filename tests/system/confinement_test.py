@@ -2,7 +2,7 @@
 
 import sys
 
-from support import ALICE, PATIENCE, PROBE, REFUSED, SystemTest, finish
+from support import ALICE, TIMEOUT, PROBE, REFUSED, SystemTest, finish
 
 LANDLOCK_ABI_FOR_SOCKETS = 9
 
@@ -30,7 +30,7 @@ class OlderKernel(SystemTest):
     def test_the_sandbox_tests_pass(self) -> None:
         for name in ("files", "isolation", "protected_paths", "limits", "setup_failure"):
             with self.subTest(name):
-                ran = finish(self.alice.start("/opt/build/tests/glovebox-tests", f"sandbox/{name}"), 10 * PATIENCE)
+                ran = finish(self.alice.start("/opt/build/tests/glovebox-tests", f"sandbox/{name}"), 10 * TIMEOUT)
                 summary = [line for line in ran.stdout.splitlines() if line.startswith(("SKIP", "Totals"))]
                 print(f"sandbox/{name}:", *summary, file=sys.stderr)
                 if ran.returncode == 77:

@@ -15,7 +15,7 @@ from support import (
     GLOVEBOX,
     HELPERS,
     IN_GUEST,
-    PATIENCE,
+    TIMEOUT,
     PROBE,
     Process,
     SystemTest,
@@ -262,12 +262,12 @@ class Prompts(SystemTest):
         os.close(notify)
         for descriptor in (screen, terminal, registered):
             self.addCleanup(os.close, descriptor)
-        self.assertTrue(select.select([registered], [], [], PATIENCE)[0])
+        self.assertTrue(select.select([registered], [], [], TIMEOUT)[0])
 
         print(file=client.stdin, flush=True)
         shown = b""
         while b"set up a sandbox" not in shown:
-            self.assertTrue(select.select([screen], [], [], PATIENCE)[0], shown)
+            self.assertTrue(select.select([screen], [], [], TIMEOUT)[0], shown)
             shown += os.read(screen, 4096)
         return client, agent
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from support import HELPERS, PATIENCE, SystemTest, as_root, finish, statuses
+from support import HELPERS, TIMEOUT, SystemTest, as_root, finish, statuses
 
 PROFILE = Path("/etc/apparmor.d/glovebox-launcher")
 DROP_IN = Path("/etc/systemd/system/user@.service.d/glovebox.conf")
@@ -89,8 +89,8 @@ class Prepare(SystemTest):
     def test_the_windows_fix_button(self) -> None:
         self.withhold_cpu_controller()
         # It takes three examinations, of about two minutes each on the emulated processor.
-        patience = 8 * PATIENCE
-        window = self.alice.start("env", f"QTEST_FUNCTION_TIMEOUT={patience}000", "/opt/build/tests/glovebox-window-tests", "window/doctor_fix")
-        ran = finish(window, patience)
+        timeout = 8 * TIMEOUT
+        window = self.alice.start("env", f"QTEST_FUNCTION_TIMEOUT={timeout}000", "/opt/build/tests/glovebox-window-tests", "window/doctor_fix")
+        ran = finish(window, timeout)
         self.assert_ran(ran)
         self.assertIn("0 failed, 0 skipped", ran.stdout)

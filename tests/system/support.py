@@ -20,7 +20,7 @@ CLIENT = str(HELPERS / "glovebox-helper-client")
 CGROUPS = Path("/sys/fs/cgroup")
 ALICE, BOB = 41000, 41001
 IN_GUEST = Path("/run/systemd/system").exists()
-PATIENCE = 120
+TIMEOUT = 120
 REFUSED = 125
 
 Ran = subprocess.CompletedProcess[str]
@@ -28,11 +28,11 @@ Process = subprocess.Popen[str]
 
 
 def as_root(*command: str) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=TIMEOUT).stdout
 
 
 def wait_for(what: str, holds: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not holds():
         if time.monotonic() > deadline:
             raise AssertionError(f"Waited in vain for {what}.")
@@ -64,8 +64,8 @@ def sandbox_cgroups() -> list[str]:
     return subprocess.run(["find", CGROUPS, "-name", "glovebox-*"], capture_output=True, text=True).stdout.split()
 
 
-def finish(process: Process, patience: int = PATIENCE) -> Ran:
-    output, errors = process.communicate(timeout=patience)
+def finish(process: Process, timeout: int = TIMEOUT) -> Ran:
+    output, errors = process.communicate(timeout=timeout)
     return Ran(process.args, process.returncode, output, errors)
 
 
@@ -135,7 +135,7 @@ class User:
         return max((event for event in events if event["kind"] == kind), key=lambda event: str(event["time"]))
 
     def doctor(self) -> Any:
-        return json.loads(finish(self.start(GLOVEBOX, "doctor", "--json"), 5 * PATIENCE).stdout)
+        return json.loads(finish(self.start(GLOVEBOX, "doctor", "--json"), 5 * TIMEOUT).stdout)
 
     def configure(self, **settings: object) -> None:
         (self.state / "settings.json").write_text(json.dumps(settings))

@@ -9,7 +9,7 @@ namespace {
 
 constexpr qint64 diskLimit = 16 * mebibyte;
 constexpr qint64 writeBudget = 16 << 10;
-constexpr int patience = 30'000;
+constexpr int timeout = 30'000;
 
 /// A monitor of a real folder, and of a tree whose usage the test makes up.
 class WatchedRun {
@@ -76,12 +76,12 @@ private slots:
         for (int file = 0; file < manyStepsOfAWalk; ++file)
             home.write(u"private/%1"_s.arg(file), {});
         WatchedRun run(home.path(u"private"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(run.isAtRest(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.isAtRest(), timeout);
         QVERIFY(!run.exceeded());
 
         home.write(u"private/large"_s, QByteArray(diskLimit, 'x'));
         run.work();
-        QTRY_VERIFY_WITH_TIMEOUT(run.exceeded() == EndReason::DiskLimit, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.exceeded() == EndReason::DiskLimit, timeout);
     }
 
     void aFolderThatGrowsWithoutCpuTimeIsStillMeasured()
@@ -89,18 +89,18 @@ private slots:
         const TestHome home;
         home.write(u"private/small"_s, {});
         WatchedRun run(home.path(u"private"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(run.isAtRest(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.isAtRest(), timeout);
         QVERIFY(!run.exceeded());
 
         home.write(u"private/large"_s, QByteArray(diskLimit, 'x'));
-        QTRY_VERIFY_WITH_TIMEOUT(run.exceeded() == EndReason::DiskLimit, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.exceeded() == EndReason::DiskLimit, timeout);
     }
 
     void whatAnIdleRunWritesToItsOwnFolderCostsNoBudget()
     {
         const TestHome home;
         WatchedRun run(home.makeFolder(u"private"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(run.isAtRest(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.isAtRest(), timeout);
         const qint64 empty = run.diskBytes();
 
         // In every tick, so that the walk at rest finds files that are newer than the last sample.
@@ -113,17 +113,17 @@ private slots:
             written += piece;
         });
         writer.start(200);
-        QTRY_VERIFY_WITH_TIMEOUT(run.diskBytes() > empty, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.diskBytes() > empty, timeout);
         writer.stop();
         home.write(u"private/last"_s, QByteArray(piece, 'x'));
         run.wrote(piece);
         run.work();
-        QTRY_VERIFY_WITH_TIMEOUT(run.diskBytes() >= empty + written + piece, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.diskBytes() >= empty + written + piece, timeout);
         QVERIFY(!run.exceeded());
 
         run.wrote(piece);
         run.work();
-        QTRY_VERIFY_WITH_TIMEOUT(run.exceeded() == EndReason::WriteBudget, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.exceeded() == EndReason::WriteBudget, timeout);
     }
 };
 

@@ -84,7 +84,7 @@ public:
     /// Meanwhile the server answers whatever it is asked.
     bool serveUntil(const std::function<bool()> &isDone)
     {
-        for (const QDeadlineTimer deadline(patienceMillis); !isDone() && !deadline.hasExpired();) {
+        for (const QDeadlineTimer deadline(timeoutMillis); !isDone() && !deadline.hasExpired();) {
             if (!upstream.unanswered.isEmpty())
                 upstream.answer();
             QCoreApplication::processEvents();

@@ -16,7 +16,7 @@ private slots:
             SKIP_BECAUSE("It changes the machine, so it runs only in the guest of “./dev test-vm”.");
         const QString dropIn = u"/etc/systemd/system/user@.service.d/glovebox.conf"_s;
         // Each button appears after an examination, which is slow on an emulated processor.
-        constexpr int examinationMillis = 5 * patienceMillis;
+        constexpr int examinationMillis = 5 * timeoutMillis;
         const TestHome home;
         WindowDriver user(home);
         QVERIFY(user.click(u"doctorPage"_s));
@@ -27,12 +27,12 @@ private slots:
         QVERIFY(user.shows(dropIn));
         QVERIFY(!QFileInfo::exists(dropIn));
         QVERIFY(user.click(u"makeChanges"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(dropIn), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(dropIn), timeoutMillis);
 
         QVERIFY(user.find(u"undoFix"_s, examinationMillis));
         QVERIFY(user.click(u"undoFix"_s));
         QVERIFY(user.click(u"makeChanges"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(!QFileInfo::exists(dropIn), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(!QFileInfo::exists(dropIn), timeoutMillis);
     }
 };
 

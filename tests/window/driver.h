@@ -29,7 +29,7 @@ public:
 
     /// The visible widget of that name, in any of the application's windows. Null if none appears in time.
     template<typename Widget = QWidget>
-    Widget *find(const QString &name = {}, int millis = patienceMillis)
+    Widget *find(const QString &name = {}, int millis = timeoutMillis)
     {
         Widget *found = nullptr;
         const auto look = [&] {
@@ -56,7 +56,7 @@ public:
                 QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
                 return true;
             },
-            patienceMillis);
+            timeoutMillis);
     }
 
     void openTab(const QString &title)
@@ -95,7 +95,7 @@ public:
             }
             return !rows.isEmpty();
         };
-        return QTest::qWaitFor(tryTo, patienceMillis);
+        return QTest::qWaitFor(tryTo, timeoutMillis);
     }
 
     /// The text of every label in sight.
@@ -111,7 +111,7 @@ public:
 
     static bool shows(const QString &part)
     {
-        return QTest::qWaitFor([&] { return text().contains(part); }, patienceMillis);
+        return QTest::qWaitFor([&] { return text().contains(part); }, timeoutMillis);
     }
 
 private:

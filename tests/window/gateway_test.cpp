@@ -122,7 +122,7 @@ private slots:
                 const auto *view = user.find<QPlainTextEdit>(u"arguments"_s, 0);
                 return view && view->toPlainText().contains(u"Letter %1 <U+202E><b>"_s.arg(id));
             };
-            const bool waits = QTest::qWaitFor(isShown, patienceMillis)
+            const bool waits = QTest::qWaitFor(isShown, timeoutMillis)
                                && client.ask(u"other"_s) == u"ran other" && !tool.heard().contains(text);
             return waits && user.click(choice) ? QString::fromUtf8(client.readLine())
                                                : u"(it did not wait)"_s;

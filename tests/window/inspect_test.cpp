@@ -86,7 +86,7 @@ private slots:
         QVERIFY(openFunction(u"trigger-long-running-operation"_s));
         QTest::keyClicks(m_user->find<QLineEdit>(u"argument duration"_s), u"50"_s);
         QVERIFY(m_user->enter(u"argument steps"_s, u"200"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(m_user->find<QProgressBar>(u"callProgress"_s)->value() > 0, patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(m_user->find<QProgressBar>(u"callProgress"_s)->value() > 0, timeoutMillis);
         QVERIFY(m_user->click(u"cancelCall"_s));
         QTRY_VERIFY(result().contains(u"cancelled"));
         QTRY_COMPARE(textAt(m_home.events(u"everything"_s, u"call"_s).last(), "outcome"), u"cancelled"_s);

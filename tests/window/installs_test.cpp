@@ -34,7 +34,7 @@ class InstallsTest : public QObject {
             }
             return false;
         };
-        return QTest::qWaitFor(tryTo, patienceMillis);
+        return QTest::qWaitFor(tryTo, timeoutMillis);
     }
 
     static Json infoOn(const TestHome &home, const QString &tool)

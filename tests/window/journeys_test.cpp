@@ -47,7 +47,7 @@ private slots:
         QVERIFY(user.find(u"installProgress"_s));
         QVERIFY(user.shows(u"Packages fetched"_s));
         // The tool is listed behind the dialog while the install is still clearing up.
-        QTRY_VERIFY_WITH_TIMEOUT(!user.find(u"installProgress"_s, 0), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.find(u"installProgress"_s, 0), timeoutMillis);
         QVERIFY(user.shows(u"Review what this tool may do"_s));
 
         QVERIFY(user.click(u"addReadFolder"_s));
@@ -141,7 +141,7 @@ private slots:
         }));
 
         QVERIFY(user.click(u"--subprocess"_s));
-        QTRY_COMPARE_WITH_TIMEOUT(home.events(u"toy"_s, u"wake"_s).size(), 1, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(home.events(u"toy"_s, u"wake"_s).size(), 1, timeoutMillis);
         QVERIFY(user.click(u"undo"_s));
         QTRY_VERIFY(!user.find<QCheckBox>(u"--subprocess"_s)->isChecked());
 
@@ -261,7 +261,7 @@ private slots:
         QVERIFY(user.click(u"addFirstTool"_s));
         QTest::keyClicks(user.find<QLineEdit>(u"source"_s), u"npm:never-answers"_s);
         QVERIFY(user.click(u"install"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(registry->heard().contains(u"never-answers"), patienceMillis);
+        QTRY_VERIFY_WITH_TIMEOUT(registry->heard().contains(u"never-answers"), timeoutMillis);
         const QPointer<QDialog> dialog = user.find<QDialog>();
         QTest::keyClick(dialog.data(), Qt::Key_Escape);
         QTRY_VERIFY(!dialog);

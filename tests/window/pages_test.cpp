@@ -146,7 +146,7 @@ private slots:
         QVERIFY(user.click(u"bind TOKEN"_s));
         user.find<QLineEdit>(u"secretHosts"_s)->clear();
         QVERIFY(user.enter(u"secretHosts"_s, {}));
-        QTRY_COMPARE_WITH_TIMEOUT(given(), u"sesame"_s, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(given(), u"sesame"_s, timeoutMillis);
         QVERIFY(user.click(u"restorePersonalData"_s));
         user.openTab(u"Permissions"_s);
         QVERIFY(user.shows(u"Read the secret “TOKEN”"_s) && user.shows(u"The tool can read it"_s));

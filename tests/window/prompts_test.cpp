@@ -134,7 +134,7 @@ private slots:
                 u"exec --subprocess"_s + scene.hosts.resolve(u"api.test"_s) + u" -- sh -c"_s,
                 {u"curl -m 1 https://api.test/; echo gave up; read go; curl -m 20 https://api.test/"_s}));
         QVERIFY(scene.user.find(u"prompt"_s));
-        QVERIFY(job->canReadLine() || job->waitForReadyRead(patienceMillis));
+        QVERIFY(job->canReadLine() || job->waitForReadyRead(timeoutMillis));
         QVERIFY(scene.user.click(u"once"_s));
         QTRY_VERIFY(!scene.user.find(u"prompt"_s, 0));
         job->write("\n");
@@ -164,7 +164,7 @@ private slots:
         QVERIFY(scene.user.click(u"suggested --subprocess"_s));
         QVERIFY(scene.user.click(u"allowSuggested"_s));
 
-        QTRY_COMPARE_WITH_TIMEOUT(scene.home.events(u"toy"_s, u"wake"_s).size(), 2, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(scene.home.events(u"toy"_s, u"wake"_s).size(), 2, timeoutMillis);
         QCOMPARE(scene.client.ask(u"execute"_s, {{"program", "true"}}), QString());
     }
 

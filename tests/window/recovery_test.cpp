@@ -49,7 +49,7 @@ private slots:
 
         user.find<QPushButton>(u"backups-cursor"_s)->menu()->actions().first()->trigger();
         static_cast<QDialog *>(user.find<QFileDialog>())->accept();
-        QTRY_COMPARE_WITH_TIMEOUT(home.read(u"mcp.json.1"_s), original, patienceMillis);
+        QTRY_COMPARE_WITH_TIMEOUT(home.read(u"mcp.json.1"_s), original, timeoutMillis);
     }
 
     void theDoctorRepairsADamagedRecord()

@@ -19,10 +19,10 @@ Watchers askAll(const Runs &runs)
     Watchers watchers;
     for (const RunRecord &record : runs.all())
         watchers.push_back(std::make_unique<RunWatcher>(runs, record, RunWatcher::Mode::Once));
-    QTimer patience;
-    patience.setSingleShot(true);
-    patience.start(500ms);
-    while (patience.isActive() && !std::ranges::all_of(watchers, &RunWatcher::hasAnswered))
+    QTimer timeout;
+    timeout.setSingleShot(true);
+    timeout.start(500ms);
+    while (timeout.isActive() && !std::ranges::all_of(watchers, &RunWatcher::hasAnswered))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return watchers;
 }

@@ -47,11 +47,11 @@ void ProcessId::kill() const
         ::syscall(SYS_pidfd_send_signal, handle.get(), SIGKILL, nullptr, 0);
 }
 
-bool ProcessId::waitForEnd(std::chrono::milliseconds patience) const
+bool ProcessId::waitForEnd(std::chrono::milliseconds timeout) const
 {
     const Descriptor handle = handleOf(*this);
     pollfd watched{handle.get(), POLLIN, 0};
-    return !handle || retrying([&] { return ::poll(&watched, 1, static_cast<int>(patience.count())); }) > 0;
+    return !handle || retrying([&] { return ::poll(&watched, 1, static_cast<int>(timeout.count())); }) > 0;
 }
 
 QString parentProgramName()

@@ -41,9 +41,9 @@ void ProcessId::kill() const
     }
 }
 
-bool ProcessId::waitForEnd(std::chrono::milliseconds patience) const
+bool ProcessId::waitForEnd(std::chrono::milliseconds timeout) const
 {
-    for (const QDeadlineTimer deadline(patience); isAlive(); std::this_thread::sleep_for(2ms)) {
+    for (const QDeadlineTimer deadline(timeout); isAlive(); std::this_thread::sleep_for(2ms)) {
         if (deadline.hasExpired())
             return false;
     }

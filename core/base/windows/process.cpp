@@ -34,11 +34,11 @@ void ProcessId::kill() const
         ::TerminateProcess(process.get(), asBySignal9);
 }
 
-bool ProcessId::waitForEnd(std::chrono::milliseconds patience) const
+bool ProcessId::waitForEnd(std::chrono::milliseconds timeout) const
 {
     const Handle process = openIfSame(*this, SYNCHRONIZE);
     return !process
-           || ::WaitForSingleObject(process.get(), static_cast<DWORD>(patience.count())) == WAIT_OBJECT_0;
+           || ::WaitForSingleObject(process.get(), static_cast<DWORD>(timeout.count())) == WAIT_OBJECT_0;
 }
 
 Failure becomeProgram(const QString &program, std::vector<std::string> words)

@@ -63,9 +63,9 @@ void Reader::drain()
 {
     // Bounded, in case the writer's end lives on in some other process.
     constexpr int maxBlocks = 64;
-    constexpr std::chrono::milliseconds patience{100};
+    constexpr std::chrono::milliseconds timeout{100};
     for (int count = 0; count < maxBlocks && m_watch; ++count) {
-        const std::string block = m_watch->pump.take(patience).value_or("");
+        const std::string block = m_watch->pump.take(timeout).value_or("");
         if (block.empty())
             break;
         emit received(block);

@@ -27,14 +27,14 @@ Greeter::~Greeter()
 // Shutting a listener down wakes nobody here, so this looks up now and then.
 void Greeter::serve()
 {
-    constexpr std::chrono::milliseconds patience{100};
+    constexpr std::chrono::milliseconds timeout{100};
     while (!m_isEnding) {
         sockets::Interest callers{.socket = m_listener, .input = true};
         sockets::Interest nothing{.socket = m_listener};
-        sockets::awaitEither(callers, nothing, patience);
+        sockets::awaitEither(callers, nothing, timeout);
         if (const sockets::Accepted caller = sockets::accept(m_listener); caller.socket) {
             ++m_callers;
-            sockets::writeAll(caller.socket, std::string(greeting) + '\n', patience);
+            sockets::writeAll(caller.socket, std::string(greeting) + '\n', timeout);
         }
     }
 }

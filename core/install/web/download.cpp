@@ -124,7 +124,7 @@ private:
 
         QNetworkRequest request(url);
         request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-        request.setTransferTimeout(static_cast<int>(m_download.patience.count()));
+        request.setTransferTimeout(static_cast<int>(m_download.timeout.count()));
         request.setHeader(QNetworkRequest::UserAgentHeader, u"Glovebox/" GLOVEBOX_VERSION ""_s);
         // Otherwise Qt would unpack a tar.gz that is labelled as compressed, and its digest would be another.
         request.setRawHeader("Accept-Encoding", "identity");
@@ -199,7 +199,7 @@ private:
             || reply.error() == QNetworkReply::TimeoutError) {
             return fail(ErrorCode::TimedOut,
                         Tr::tr("%1 sent nothing for %2.")
-                            .arg(address, formatAmount(m_download.patience.count(), Unit::Millis)),
+                            .arg(address, formatAmount(m_download.timeout.count(), Unit::Millis)),
                         remedy);
         }
         return fail(ErrorCode::System,

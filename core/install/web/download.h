@@ -15,7 +15,7 @@ struct Download {
     QUrl url;
     QString token; ///< Goes to that address's own server, and not to one that it redirects to.
     qint64 maxBytes = qint64{2} << 30;
-    std::chrono::milliseconds patience{30'000}; ///< For each silence, not for the whole.
+    std::chrono::milliseconds timeout{30'000}; ///< For each silence, not for the whole.
 
     [[nodiscard]] Result<> toFile(const QString &path, const Locations &locations,
                                   const Progress &progress) const;

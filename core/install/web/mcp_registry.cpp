@@ -65,7 +65,7 @@ Result<RegistryPage> fetchPage(const Locations &locations, const QString &text, 
         path += "&cursor=" + QUrl::toPercentEncoding(cursor);
     TRY_ASSIGN(const SourceSettings settings, SourceSettings::load(locations));
     TRY_ASSIGN(const QUrl url, settings.inRegistry(QString::fromLatin1(path)));
-    const Download download{.url = url, .patience = std::chrono::seconds(10)};
+    const Download download{.url = url, .timeout = std::chrono::seconds(10)};
     TRY_ASSIGN(const Json answer, download.toJson(locations, progress));
 
     const Json &servers = member(answer, "servers");

@@ -50,11 +50,11 @@ Result<CgroupPlace> enterUserScope(const Locations &locations, const ProcessId &
     if (!QFileInfo::exists(bus))
         return noCgroup(Tr::tr("No systemd runs for this user: there is no %1.").arg(bus));
 
-    constexpr int patienceMillis = 25'000;
+    constexpr int timeoutMillis = 25'000;
     QProcess scope;
     scope.start(locations.helper(u"glovebox-scope"_s),
                 {bus, QString::number(launcher.number), QString::number(cpuWeight)});
-    if (!scope.waitForFinished(patienceMillis))
+    if (!scope.waitForFinished(timeoutMillis))
         return noCgroup(Tr::tr("Could not ask systemd for a scope: %1.").arg(scope.errorString()));
     if (scope.exitCode() != 0)
         return noCgroup(QString::fromUtf8(scope.readAllStandardOutput()).trimmed());

@@ -31,8 +31,8 @@ public:
     HelperAnswer await()
     {
         // The client gives up by itself before this.
-        const std::chrono::milliseconds patience = helperPatience + std::chrono::seconds(10);
-        const bool ended = m_client.waitForFinished(static_cast<int>(patience.count()));
+        const std::chrono::milliseconds timeout = helperTimeout + std::chrono::seconds(10);
+        const bool ended = m_client.waitForFinished(static_cast<int>(timeout.count()));
         if (!ended || m_client.exitStatus() != QProcess::NormalExit) {
             m_detail = m_client.errorString();
             return HelperAnswer::Unreachable;

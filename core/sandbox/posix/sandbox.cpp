@@ -80,7 +80,7 @@ void PosixSandbox::dismissLauncher()
         return;
     m_notifier.setEnabled(false);
     m_channel.close();
-    if (!m_launcher.waitForEnd(endPatience))
+    if (!m_launcher.waitForEnd(endTimeout))
         m_launcher.kill();
     // This returns at once for the helper's launcher, which is not our child.
     ::waitpid(static_cast<pid_t>(m_launcher.number), nullptr, 0);
@@ -90,7 +90,7 @@ Result<Channel::Delivery> PosixSandbox::awaitAnswer() const
 {
     pollfd watched{m_channel.descriptor(), POLLIN, 0};
     std::optional<Channel::Delivery> delivery;
-    if (retrying([&] { return ::poll(&watched, 1, static_cast<int>(launchPatience.count())); }) > 0) {
+    if (retrying([&] { return ::poll(&watched, 1, static_cast<int>(launchTimeout.count())); }) > 0) {
         TRY_ASSIGN(delivery, m_channel.receive());
     }
     if (!delivery)

@@ -39,7 +39,7 @@ WindowsSandbox::~WindowsSandbox()
 {
     if (m_link)
         m_link->hangUp();
-    if (!m_launcher.waitForEnd(endPatience))
+    if (!m_launcher.waitForEnd(endTimeout))
         m_launcher.kill();
 }
 
@@ -89,7 +89,7 @@ Result<Sandbox::Launched> WindowsSandbox::launch(const LaunchPlan &moved, const 
 
 Result<Message> WindowsSandbox::awaitAnswer()
 {
-    std::optional<Message> message = m_link->receive(launchPatience);
+    std::optional<Message> message = m_link->receive(launchTimeout);
     if (!message)
         return launcherLost();
     auto *error = std::get_if<Error>(&*message);

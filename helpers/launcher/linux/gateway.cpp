@@ -63,8 +63,8 @@ Descriptor connectAtOnce(const Address &address)
 {
     Descriptor socket(::socket(generic(address)->sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
     // Loopback answers at once, unless the listener's queue is full. Init must not wait for that.
-    const timeval patience{.tv_sec = 0, .tv_usec = 50'000};
-    ::setsockopt(socket.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    const timeval timeout{.tv_sec = 0, .tv_usec = 50'000};
+    ::setsockopt(socket.get(), SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
     return socket && ::connect(socket.get(), generic(address), sizeof address) == 0 ? std::move(socket)
                                                                                     : Descriptor();
 }

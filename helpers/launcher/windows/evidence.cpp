@@ -8,7 +8,7 @@
 namespace glovebox::launcher {
 namespace {
 
-constexpr DWORD probePatienceMillis = 20'000;
+constexpr DWORD probeTimeoutMillis = 20'000;
 constexpr const char *exemptionOpens =
     "Beside the broker, the tool can reach every service that listens on this computer's loopback.";
 
@@ -81,7 +81,7 @@ Result<Listener> listenOnLoopback()
 Finding cleanupFinding(const LaunchPlan &plan)
 {
     const auto endsWithItsJob = [&]() -> Result<bool> {
-        const LaunchPlan sleeper = probing(plan, {"sleep", std::to_string(2 * probePatienceMillis)});
+        const LaunchPlan sleeper = probing(plan, {"sleep", std::to_string(2 * probeTimeoutMillis)});
         TRY_ASSIGN(std::optional<Job> job, Job::create(sleeper));
         TRY_ASSIGN(const HandlePipe pipe, HandlePipe::create());
         TRY_ASSIGN(
@@ -89,7 +89,7 @@ Finding cleanupFinding(const LaunchPlan &plan)
             spawnConfined(sleeper, *job, {pipe.readEnd.get(), pipe.writeEnd.get(), pipe.writeEnd.get()}));
         // It stays suspended, so nothing else can end it.
         job.reset();
-        const bool ended = ::WaitForSingleObject(probe.process.get(), probePatienceMillis) == WAIT_OBJECT_0;
+        const bool ended = ::WaitForSingleObject(probe.process.get(), probeTimeoutMillis) == WAIT_OBJECT_0;
         ::TerminateProcess(probe.process.get(), 1);
         return ended;
     };

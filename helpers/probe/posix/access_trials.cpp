@@ -53,8 +53,8 @@ Descriptor connectTo(int family, const Address &address, std::size_t size, int t
     Descriptor socket(::socket(family, type, 0)); // NOLINT(android-cloexec-socket): macOS has no such flag
     if (socket.get() < 0)
         return socket;
-    const timeval patience{.tv_sec = 10, .tv_usec = 0};
-    ::setsockopt(socket.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    const timeval timeout{.tv_sec = 10, .tv_usec = 0};
+    ::setsockopt(socket.get(), SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     if (::connect(socket.get(), reinterpret_cast<const sockaddr *>(&address), static_cast<socklen_t>(size))
         != 0) {
         const int cause = errno;

@@ -60,8 +60,8 @@ Descriptor connectToLoopback(const std::string &port)
         ::connect(socket, reinterpret_cast<const sockaddr *>(&address), sizeof address) == 0
         || ::WSAGetLastError() == WSAEWOULDBLOCK;
     fd_set connected{1, {socket}};
-    timeval patience{0, 500'000};
-    if (!isUnderWay || ::select(0, nullptr, &connected, nullptr, &patience) != 1)
+    timeval timeout{0, 500'000};
+    if (!isUnderWay || ::select(0, nullptr, &connected, nullptr, &timeout) != 1)
         return {};
     neverWaits = 0;
     ::ioctlsocket(socket, static_cast<long>(FIONBIO), &neverWaits);
@@ -229,12 +229,12 @@ std::string variableNamed(const std::string &name)
 
 Attempt askLoopback(const std::string &port, const std::string &request)
 {
-    constexpr DWORD patienceMillis = 10'000;
+    constexpr DWORD timeoutMillis = 10'000;
     const Descriptor socket = connectToLoopback(port);
     if (!socket)
         return attemptThat(false);
-    ::setsockopt(socketOf(socket), SOL_SOCKET, SO_RCVTIMEO, reinterpret_cast<const char *>(&patienceMillis),
-                 sizeof patienceMillis);
+    ::setsockopt(socketOf(socket), SOL_SOCKET, SO_RCVTIMEO, reinterpret_cast<const char *>(&timeoutMillis),
+                 sizeof timeoutMillis);
     ::send(socketOf(socket), request.data(), static_cast<int>(request.size()), 0);
     Attempt heard;
     std::array<char, 1024> block{};

@@ -20,7 +20,7 @@ using namespace glovebox::host;
 using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
-constexpr auto patience = 60s;
+constexpr auto timeout = 60s;
 
 #define EXPECT(...)                                                                                          \
     TRY((__VA_ARGS__)                                                                                        \
@@ -29,7 +29,7 @@ constexpr auto patience = 60s;
 
 bool eventually(const std::function<bool()> &holds)
 {
-    for (const auto end = std::chrono::steady_clock::now() + patience; std::chrono::steady_clock::now() < end;
+    for (const auto end = std::chrono::steady_clock::now() + timeout; std::chrono::steady_clock::now() < end;
          ::Sleep(10)) {
         if (holds())
             return true;
@@ -51,7 +51,7 @@ std::string here()
 std::string readToEnd(ReadPump &pump)
 {
     std::string all;
-    for (std::string block; !(block = pump.take(patience).value_or("")).empty();)
+    for (std::string block; !(block = pump.take(timeout).value_or("")).empty();)
         all += block;
     return all;
 }
@@ -68,7 +68,7 @@ Result<> pumpsHoldAWriterBackAndLoseNothing()
     pipe = {};
     EXPECT(!reader.take(50ms));
     writer->write(sent.substr(0, 7));
-    EXPECT(reader.take(patience) == sent.substr(0, 7) && eventually([&] { return drains == 1; }));
+    EXPECT(reader.take(timeout) == sent.substr(0, 7) && eventually([&] { return drains == 1; }));
     writer->write(sent);
     ::Sleep(200);
     EXPECT(writer->backlog() > 0 && drains == 1);
@@ -112,7 +112,7 @@ Result<> pipesCarryBothWays()
     ReadPump atServer(server.get(), [] {});
     WritePump(client.get(), [] {}).write("question");
     WritePump(server.get(), [] {}).write("answer");
-    EXPECT(atServer.take(patience) == "question" && atClient.take(patience) == "answer");
+    EXPECT(atServer.take(timeout) == "question" && atClient.take(timeout) == "answer");
 
     // As the kill switch does: a word, and no wait for an answer.
     TRY_ASSIGN(Handle hasty, connectToPipe(name));
@@ -186,10 +186,10 @@ struct Run {
         plan.command.insert(plan.command.end(), trials.begin(), trials.end());
         TRY_ASSIGN(auto link, LauncherLink::start(beside("glovebox-launcher"), here(), [] {}));
         TRY(link->send(plan));
-        const Message answer = link->receive(patience).value_or(Error{.message = "no answer"});
+        const Message answer = link->receive(timeout).value_or(Error{.message = "no answer"});
         if (const auto *error = std::get_if<Error>(&answer))
             return fail(*error);
-        EXPECT(link->receive(patience).has_value());
+        EXPECT(link->receive(timeout).has_value());
         return Run{std::move(link), std::get<Started>(answer)};
     }
 
@@ -205,8 +205,8 @@ Result<> aRunHasItsStreamsAndItsEnd()
     WritePump(run.link->input.get(), [] {}).write("naïve\n");
     ReadPump output(run.link->output.get(), [] {});
     EXPECT(readToEnd(output) == "allowed naïve\n");
-    EXPECT(std::get<Exited>(run.link->receive(patience).value()).code == 7);
-    EXPECT(!run.link->receive(patience) && run.link->hasEnded());
+    EXPECT(std::get<Exited>(run.link->receive(timeout).value()).code == 7);
+    EXPECT(!run.link->receive(timeout) && run.link->hasEnded());
     return {};
 }
 

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] Result<> send(const Message &message) const;
     /// Nothing if none comes in that time, or hasEnded().
-    std::optional<Message> receive(std::chrono::milliseconds patience = {});
+    std::optional<Message> receive(std::chrono::milliseconds timeout = {});
     /// The launcher has closed its end, or has stopped making sense.
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
     /// Tells the launcher to end.

@@ -24,7 +24,7 @@ public:
     ReadPump &operator=(ReadPump &&) = delete;
 
     /// Nothing if no block comes in that time. An empty one is the end.
-    std::optional<std::string> take(std::chrono::milliseconds patience = {});
+    std::optional<std::string> take(std::chrono::milliseconds timeout = {});
 
 private:
     std::shared_ptr<PumpState> m_state;

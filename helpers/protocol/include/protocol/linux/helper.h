@@ -15,7 +15,7 @@ namespace glovebox {
 constexpr const char *helperId = "org.glovebox.helper";
 
 /// How long the client waits for the helper, and so for a password.
-constexpr std::chrono::seconds helperPatience{120};
+constexpr std::chrono::seconds helperTimeout{120};
 
 /// The exit status of glovebox-helper-client.
 enum class HelperAnswer : std::uint8_t {
