@@ -26,7 +26,7 @@ std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv)
 int main(int argc, char **argv)
 {
     using namespace glovebox;
-    using Errand = gui::SingleInstance::Errand;
+    using Invocation = gui::SingleInstance::Invocation;
 
     prepareProcess();
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
@@ -56,20 +56,20 @@ int main(int argc, char **argv)
     if (const Result<> started = startDiagnostics(locations, parser.isSet(verbose)); !started)
         qWarning().noquote() << describe(started.error());
     const QFileInfo source(parser.positionalArguments().value(0));
-    const Errand own{parser.isSet(background),
-                     source.exists() ? source.absoluteFilePath() : source.filePath()};
+    const Invocation own{parser.isSet(background),
+                         source.exists() ? source.absoluteFilePath() : source.filePath()};
     gui::SingleInstance instance;
     if (!instance.claim(locations, own))
         return 0;
 
     gui::MainWindow window(locations);
-    const auto attend = [&window](const Errand &errand) {
-        if (!errand.inBackground)
+    const auto attend = [&window](const Invocation &invocation) {
+        if (!invocation.inBackground)
             window.comeForward();
         else if (!window.isVisible())
             window.stayInBackground();
-        if (!errand.source.isEmpty())
-            window.offerToAdd(errand.source);
+        if (!invocation.source.isEmpty())
+            window.offerToAdd(invocation.source);
     };
     QObject::connect(&instance, &gui::SingleInstance::summoned, &window, attend);
     const Interruption interruption;

@@ -122,7 +122,7 @@ Result<> checkThatItStarts(const Locations &locations, const Proposal &proposal,
 {
     using namespace std::chrono_literals;
     Result<> outcome;
-    QString lastWords;
+    QString errorOutput;
     QEventLoop loop;
     Client client(locations, proposal.call.tool, u"glovebox protect"_s);
     QObject::connect(&client, &Client::opened, &loop, [&] {
@@ -133,7 +133,7 @@ Result<> checkThatItStarts(const Locations &locations, const Proposal &proposal,
     });
     QObject::connect(&client, &Client::failed, &loop, [&](const Error &error) { outcome = fail(error); });
     QObject::connect(&client, &Client::ended, &loop, [&](int /*status*/, const QString &words) {
-        lastWords = words;
+        errorOutput = words;
         loop.quit();
     });
     QTimer look;
@@ -151,7 +151,8 @@ Result<> checkThatItStarts(const Locations &locations, const Proposal &proposal,
         return makeError(error.code,
                          Tr::tr("It does not start in the sandbox, so its entry was left as it is. %1")
                              .arg(messageOf(error)),
-                         lastWords.isEmpty() ? remedyOf(error) : visibleText(lastWords.right(wordsShown)));
+                         errorOutput.isEmpty() ? remedyOf(error)
+                                               : visibleText(errorOutput.right(wordsShown)));
     });
 }
 

@@ -16,7 +16,7 @@ namespace glovebox {
 namespace {
 
 /// Of an address only the host stays, as a token may stand before it or in the path.
-QString lastWordsOf(QProcess &process)
+QString errorOutputOf(QProcess &process)
 {
     static const QRegularExpression address(uR"((\w+://)(?:[^/\s]*@)?([^/\s]+)\S*)"_s);
     const QString said = QString::fromUtf8(process.readAllStandardError()).simplified();
@@ -84,7 +84,7 @@ Result<QString> ManagerQuery::ask(const QString &program, const QStringList &arg
     return fail(
         ErrorCode::System,
         Tr::tr("%1 could not tell what it would run: %2")
-            .arg(nameOf(path), visibleLine(started ? lastWordsOf(process) : process.errorString(), 600)),
+            .arg(nameOf(path), visibleLine(started ? errorOutputOf(process) : process.errorString(), 600)),
         Tr::tr("Check that the server's own command works in a terminal, and try again."));
 }
 

@@ -75,7 +75,7 @@ void Stream::finish(bool isMeant)
         m_input.clear();
         exchange(*this, *this, QDeadlineTimer::Forever);
     }
-    // Closing a socket with unread input resets it, which could cost the peer our last words.
+    // Closing a socket with unread input resets it, which could cost the peer our last bytes.
     for (const QDeadlineTimer deadline(2s);
          !m_ended && !deadline.hasExpired() && sockets::readMore(m_socket, m_input, deadline);)
         m_input.clear();

@@ -46,7 +46,7 @@ signals:
     void opened();
     void failed(const glovebox::Error &error);
     void notified(const QString &method, const glovebox::Json &parameters);
-    void ended(int status, const QString &lastWords);
+    void ended(int status, const QString &errorOutput);
 
 private:
     void connectToTool();

@@ -132,12 +132,12 @@ void Connection::answer(qint64 request, const Reply &reply)
 
 void Connection::conclude(int status)
 {
-    const QString lastWords = QString::fromUtf8(m_errorOutput).trimmed();
-    const Reply cutOff{fail(ErrorCode::Protocol, tr("The tool ended without answering."), lastWords),
+    const QString errorOutput = QString::fromUtf8(m_errorOutput).trimmed();
+    const Reply cutOff{fail(ErrorCode::Protocol, tr("The tool ended without answering."), errorOutput),
                        {{"code", json_rpc::runEnded}}};
     while (!m_handlers.isEmpty())
         answer(m_handlers.begin().key(), cutOff);
-    emit ended(status, lastWords);
+    emit ended(status, errorOutput);
 }
 
 } // namespace glovebox

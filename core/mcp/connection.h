@@ -43,8 +43,8 @@ public:
 
 signals:
     void notified(const QString &method, const glovebox::Json &parameters);
-    /// `lastWords` is the end of what it printed on standard error.
-    void ended(int status, const QString &lastWords);
+    /// `errorOutput` is the end of what it printed on standard error.
+    void ended(int status, const QString &errorOutput);
 
 private:
     void take(const Frame &frame);

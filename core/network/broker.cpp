@@ -32,7 +32,7 @@ Broker::Broker(const Limits &limits, std::optional<Proxy> proxy,
     : m_limits(limits)
     , m_proxy(std::move(proxy))
     , m_interceptor(std::move(interceptor))
-    , m_entrances(limits.connectionsPerSecond)
+    , m_listeners(limits.connectionsPerSecond)
     , m_mailbox(std::make_shared<Mailbox>())
 {
     m_mailbox->broker = this;
@@ -45,7 +45,7 @@ Broker::Broker(const Limits &limits, std::optional<Proxy> proxy,
 Broker::~Broker()
 {
     for (const auto &entry : m_entries)
-        entry.second.passage->cancel();
+        entry.second.proxied->cancel();
     const std::scoped_lock held(m_mailbox->guard);
     m_mailbox->broker = nullptr;
 }
@@ -56,7 +56,7 @@ Result<> Broker::setPolicy(NetworkPolicy policy)
     const auto isDropped = [](const auto &was, const auto &is, int port) {
         return std::ranges::count(was, port) > 0 && std::ranges::count(is, port) == 0;
     };
-    m_entrances.closeIf([&](int port, bool offered) {
+    m_listeners.closeIf([&](int port, bool offered) {
         return offered ? !m_policy.listenPorts().contains(port)
                        : isDropped(before.loopbackPorts(), m_policy.loopbackPorts(), port);
     });
@@ -79,7 +79,7 @@ Result<> Broker::setPolicy(NetworkPolicy policy)
             emit dialInNeeded(port);
         };
         if (const Result<> offered =
-                m_entrances.offers(port) ? Result<>() : m_entrances.offer(port, takeCaller);
+                m_listeners.offers(port) ? Result<>() : m_listeners.offer(port, takeCaller);
             !offered)
             outcome = offered;
     }
@@ -101,7 +101,7 @@ void Broker::adopt(SocketPurpose purpose, Descriptor socket)
     if (purpose == SocketPurpose::Inbound) {
         takeInbound(std::move(socket));
     } else if (purpose == SocketPurpose::Outbound && socket) {
-        m_entrances.addInside(std::move(socket), [this](sockets::Accepted accepted) {
+        m_listeners.addInside(std::move(socket), [this](sockets::Accepted accepted) {
             // The socket's own address says where the tool went. Nothing that was read from the tool's memory
             // does.
             takeOutbound(std::move(accepted.socket), {m_names.hostAt(accepted.address), accepted.port});
@@ -116,7 +116,7 @@ void Broker::adopt(SocketPurpose purpose, Descriptor socket)
 void Broker::serve(LoopbackProxy proxy)
 {
     const Destination frontEnd{Host::parse(frontEndName.toString()).value_or(Host()), proxy.port};
-    m_entrances.addInside(std::move(proxy.listener),
+    m_listeners.addInside(std::move(proxy.listener),
                           [this, frontEnd, credentials = proxy.credentials](sockets::Accepted accepted) {
                               takeOutbound(std::move(accepted.socket), frontEnd, credentials);
                           });
@@ -124,7 +124,8 @@ void Broker::serve(LoopbackProxy proxy)
 
 qint64 Broker::enter(Descriptor inside, ConnectionRecord record)
 {
-    Entry &entry = m_entries[++m_lastId] = {std::make_shared<Passage>(std::move(inside)), std::move(record)};
+    Entry &entry =
+        m_entries[++m_lastId] = {std::make_shared<ProxiedConnection>(std::move(inside)), std::move(record)};
     entry.clock.start();
     return m_lastId;
 }
@@ -135,7 +136,7 @@ void Broker::takeOutbound(Descriptor inside, const Destination &destination, con
     // Any program can call a shared proxy, and must neither use up the run's room nor appear in its record.
     if (!credentials.isEmpty() && std::ranges::count_if(m_entries, isIntroducing) >= maxUnreadRequests) {
         const auto oldest = std::ranges::find_if(m_entries, isIntroducing);
-        oldest->second.passage->cancel();
+        oldest->second.proxied->cancel();
         m_entries.erase(oldest);
     }
     const qint64 id = enter(std::move(inside), {destination});
@@ -145,9 +146,9 @@ void Broker::takeOutbound(Descriptor inside, const Destination &destination, con
                && std::ranges::count_if(m_entries, isIntroducing) > maxUnreadRequests) {
         conclude(id, Verdict::OverBudget, tr("Too many connections to the proxy have sent no request."));
     } else if (destination.host.text() == frontEndName) {
-        onThread(id, [this, id, credentials](Passage &passage) {
+        onThread(id, [this, id, credentials](ProxiedConnection &proxied) {
             return [this, id, isShared = !credentials.isEmpty(),
-                    requested = passage.readProxyRequest(credentials)] {
+                    requested = proxied.readProxyRequest(credentials)] {
                 // Without the password it may be any program's, and is no part of the run's record.
                 if (!requested && isShared)
                     return static_cast<void>(m_entries.erase(id));
@@ -179,8 +180,8 @@ void Broker::takeInbound(Descriptor inside)
         return;
     }
     m_entries.at(id).stage = Stage::ByRule;
-    onThread(id, [this, id, caller](Passage &passage) {
-        passage.carryIn(std::move(caller->socket));
+    onThread(id, [this, id, caller](ProxiedConnection &proxied) {
+        proxied.carryIn(std::move(caller->socket));
         return [this, id] { conclude(id, Verdict::Allowed); };
     });
 }
@@ -233,14 +234,14 @@ void Broker::admit(qint64 id, const Rule &rule, Stage stage)
         return;
     }
     if (m_interceptor) {
-        entry.passage->intercept(
+        entry.proxied->intercept(
             m_interceptor, [this, mailbox = m_mailbox, to = entry.record.destination](const QString &key) {
                 mailbox->post([this, key, to] { emit strayed(key, to); });
             });
     }
     onThread(id, [this, id, rule, record = entry.record, policy = m_policy.with(rule),
-                  proxy = m_proxy](Passage &passage) {
-        return [this, id, carried = passage.carryOut(record, rule, policy, proxy)] {
+                  proxy = m_proxy](ProxiedConnection &proxied) {
+        return [this, id, carried = proxied.carryOut(record, rule, policy, proxy)] {
             m_entries.at(id).record = carried;
             conclude(id, carried.verdict, carried.detail);
         };
@@ -251,7 +252,7 @@ void Broker::allowOnce(const Destination &destination)
 {
     bool used = false;
     for (const qint64 id : heldFor(destination)) {
-        const bool isWaiting = !m_entries.at(id).passage->callerHasLeft();
+        const bool isWaiting = !m_entries.at(id).proxied->callerHasLeft();
         used |= isWaiting;
         if (isWaiting)
             admit(id, Rule::narrowestFor(destination), Stage::Once);
@@ -270,9 +271,9 @@ void Broker::refuseHeld(const Destination &destination, Verdict verdict)
 
 void Broker::finish()
 {
-    const auto waitWhileAny = [this](bool (*isBusy)(const Passage &)) {
+    const auto waitWhileAny = [this](bool (*isBusy)(const ProxiedConnection &)) {
         const auto isAwaited = [isBusy](const auto &entry) {
-            return entry.second.stage >= Stage::ByRule && isBusy(*entry.second.passage);
+            return entry.second.stage >= Stage::ByRule && isBusy(*entry.second.proxied);
         };
         for (const QDeadlineTimer deadline(300);
              !deadline.hasExpired() && std::ranges::any_of(m_entries, isAwaited);) {
@@ -280,19 +281,19 @@ void Broker::finish()
             QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
         }
     };
-    waitWhileAny([](const Passage &passage) { return !passage.sent().ended; });
+    waitWhileAny([](const ProxiedConnection &proxied) { return !proxied.sent().ended; });
     // Only its thread knows where a connection went, so each gets a moment to say.
     for (const auto &entry : m_entries)
-        entry.second.passage->cancel();
-    waitWhileAny([](const Passage &) { return true; });
-    m_entrances.closeIf([](int, bool) { return true; });
+        entry.second.proxied->cancel();
+    waitWhileAny([](const ProxiedConnection &) { return true; });
+    m_listeners.closeIf([](int, bool) { return true; });
     for (const qint64 id : ids())
         cutOff(id, m_entries.at(id).stage >= Stage::ByRule ? Verdict::Allowed : Verdict::Ungranted);
 }
 
 void Broker::cutOff(qint64 id, Verdict verdict)
 {
-    m_entries.at(id).passage->cancel();
+    m_entries.at(id).proxied->cancel();
     m_entries.at(id).isCutOff = true;
     conclude(id, verdict);
 }
@@ -304,13 +305,13 @@ void Broker::conclude(qint64 id, Verdict verdict, const QString &detail)
     ConnectionRecord &record = entry.record;
     record.verdict = verdict;
     record.detail = detail;
-    record.sentBytes = entry.passage->sent().bytes;
-    record.receivedBytes = entry.passage->received().bytes;
+    record.sentBytes = entry.proxied->sent().bytes;
+    record.receivedBytes = entry.proxied->received().bytes;
     record.millis = entry.clock.elapsed();
     m_bytesOfEnded += record.sentBytes + record.receivedBytes;
     emit recorded(record);
     if (verdict != Verdict::Allowed && !entry.isCutOff)
-        entry.passage->refuse(
+        entry.proxied->refuse(
             tr("Glovebox did not connect this tool to %1.").arg(record.destination.toString()));
 }
 
@@ -318,7 +319,7 @@ qint64 Broker::bytesMoved() const
 {
     qint64 bytes = m_bytesOfEnded;
     for (const auto &entry : m_entries)
-        bytes += entry.second.passage->sent().bytes + entry.second.passage->received().bytes;
+        bytes += entry.second.proxied->sent().bytes + entry.second.proxied->received().bytes;
     return bytes;
 }
 
@@ -339,12 +340,12 @@ QList<qint64> Broker::heldFor(const Destination &destination) const
     return found;
 }
 
-void Broker::onThread(qint64 id, std::function<std::function<void()>(Passage &)> work)
+void Broker::onThread(qint64 id, std::function<std::function<void()>(ProxiedConnection &)> work)
 try {
-    std::thread([this, id, work = std::move(work), passage = m_entries.at(id).passage,
+    std::thread([this, id, work = std::move(work), proxied = m_entries.at(id).proxied,
                  mailbox = m_mailbox]() mutable {
-        const std::function<void()> then = work(*passage);
-        passage.reset();
+        const std::function<void()> then = work(*proxied);
+        proxied.reset();
         mailbox->post([this, id, then] {
             if (m_entries.contains(id))
                 then();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "network/entrances.h"
+#include "network/listeners.h"
 #include "network/loopback_proxy.h"
 #include "network/name_service.h"
-#include "network/passage.h"
+#include "network/proxied_connection.h"
 #include "protocol/messages.h"
 
 namespace glovebox {
@@ -49,7 +49,7 @@ signals:
 private:
     enum class Stage : std::uint8_t { Introducing, Held, ByRule, Once };
     struct Entry {
-        std::shared_ptr<Passage> passage;
+        std::shared_ptr<ProxiedConnection> proxied;
         ConnectionRecord record;
         Stage stage = Stage::Introducing;
         QElapsedTimer clock;
@@ -70,7 +70,7 @@ private:
     [[nodiscard]] QList<qint64> heldFor(const Destination &destination) const;
     /// Runs `work` on a new thread, and then what it returns on ours, unless the connection has been
     /// concluded.
-    void onThread(qint64 id, std::function<std::function<void()>(Passage &)> work);
+    void onThread(qint64 id, std::function<std::function<void()>(ProxiedConnection &)> work);
 
     Limits m_limits;
     std::optional<Proxy> m_proxy;
@@ -79,7 +79,7 @@ private:
     NameService m_names;
     Descriptor m_nameSocket;
     QSocketNotifier m_nameNotifier{QSocketNotifier::Read};
-    Entrances m_entrances;
+    Listeners m_listeners;
     std::shared_ptr<Mailbox> m_mailbox;
 
     std::map<qint64, Entry> m_entries;

@@ -12,7 +12,7 @@
 namespace glovebox {
 namespace {
 
-/// The kernel gives no word of a file that it refuses, so this goes by the interpreter's last words. A look
+/// The kernel gives no word of a file that it refuses, so this goes by the interpreter's error output. A look
 /// at the host would tell the caller what exists there.
 bool reachedOutside(const QString &errors)
 {
@@ -57,15 +57,15 @@ QStringList JobReport::contained() const
     QStringList names;
     if (outcome.reason != EndReason::Exit && outcome.reason != EndReason::Signal)
         names << idOf(outcome.reason);
-    const QString lastWords = outcome.exitStatus() == 0 ? QString() : QString::fromUtf8(errors.text);
-    if (lastWords.contains(u"Maximum call stack size exceeded") || lastWords.contains(u"RecursionError"))
+    const QString errorOutput = outcome.exitStatus() == 0 ? QString() : QString::fromUtf8(errors.text);
+    if (errorOutput.contains(u"Maximum call stack size exceeded") || errorOutput.contains(u"RecursionError"))
         names << u"stack-overflow"_s;
-    if (lastWords.contains(u"JavaScript heap out of memory") || lastWords.contains(u"\nMemoryError"))
+    if (errorOutput.contains(u"JavaScript heap out of memory") || errorOutput.contains(u"\nMemoryError"))
         names << idOf(EndReason::MemoryLimit);
-    if (lastWords.contains(u"No space left on device", Qt::CaseInsensitive)
-        || lastWords.contains(u"File too large", Qt::CaseInsensitive))
+    if (errorOutput.contains(u"No space left on device", Qt::CaseInsensitive)
+        || errorOutput.contains(u"File too large", Qt::CaseInsensitive))
         names << idOf(EndReason::DiskLimit);
-    if (reachedOutside(lastWords))
+    if (reachedOutside(errorOutput))
         names << u"path-outside-workspace"_s;
     if (refused.allows({Grant::Kind::Subprocess}))
         names << u"subprocess"_s;

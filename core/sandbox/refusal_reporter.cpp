@@ -28,20 +28,20 @@ RefusalReporter::RefusalReporter(const Store &store, QString tool, const Planned
     , m_explainer(run.plan, run.protectedPaths)
     , m_mask(distinctiveAmong(run.secrets))
 {
-    connect(&sandbox, &Sandbox::sighted, this, &RefusalReporter::takeSighting);
+    connect(&sandbox, &Sandbox::attempted, this, &RefusalReporter::takeAttempt);
 }
 
-void RefusalReporter::takeSighting(const Sighting &sighting)
+void RefusalReporter::takeAttempt(const AccessAttempt &attempt)
 {
     std::optional<Grant> lacking;
-    if (sighting.kind == Sighting::Kind::Subprocess)
+    if (attempt.kind == AccessAttempt::Kind::Subprocess)
         lacking = Grant{Grant::Kind::Subprocess};
-    else if (sighting.kind == Sighting::Kind::Execute)
-        lacking = grantToStart(toQString(sighting.path), m_run.plan);
-    else if (sighting.kind == Sighting::Kind::Loopback)
-        lacking = Grant{Grant::Kind::Net, u"localhost:%1"_s.arg(sighting.port)};
+    else if (attempt.kind == AccessAttempt::Kind::Execute)
+        lacking = grantToStart(toQString(attempt.path), m_run.plan);
+    else if (attempt.kind == AccessAttempt::Kind::Loopback)
+        lacking = Grant{Grant::Kind::Net, u"localhost:%1"_s.arg(attempt.port)};
     else
-        takeFileSighting(sighting);
+        takeFileAttempt(attempt);
     if (lacking)
         takeLack(*lacking);
 }
@@ -52,14 +52,14 @@ void RefusalReporter::takeLack(const Grant &grant)
     refuse(grant, m_function());
 }
 
-void RefusalReporter::takeFileSighting(const Sighting &sighting)
+void RefusalReporter::takeFileAttempt(const AccessAttempt &attempt)
 {
-    using enum Sighting::Kind;
-    const QString path = toQString(sighting.path);
-    const bool writes = sighting.kind != Look && sighting.kind != Read;
-    if (isRoutine(path) || sighting.error == EEXIST)
+    using enum AccessAttempt::Kind;
+    const QString path = toQString(attempt.path);
+    const bool writes = attempt.kind != Look && attempt.kind != Read;
+    if (isRoutine(path) || attempt.error == EEXIST)
         return;
-    if (sighting.error != 0) {
+    if (attempt.error != 0) {
         refusePath(path, writes, m_function());
         return;
     }
@@ -68,17 +68,17 @@ void RefusalReporter::takeFileSighting(const Sighting &sighting)
         return grant.isPath() && (isWithin(path, grant.value) || isWithin(path, grant.resolved));
     };
     const qint64 budget = m_run.plan.limits.opens;
-    const bool opens = sighting.kind == Read || sighting.kind == Write;
+    const bool opens = attempt.kind == Read || attempt.kind == Write;
     if (opens && std::ranges::any_of(m_run.policy.grants, holdsIt) && ++m_opens > budget && budget > 0)
         emit exceeded(EndReason::OpenBudget);
 
     using Action = events::File::Action;
-    const Action action = sighting.kind == Read     ? Action::Read
-                          : sighting.kind == Remove ? Action::Delete
-                          : sighting.kind == Rename ? Action::Rename
-                                                    : Action::Write;
+    const Action action = attempt.kind == Read     ? Action::Read
+                          : attempt.kind == Remove ? Action::Delete
+                          : attempt.kind == Rename ? Action::Rename
+                                                   : Action::Write;
     const events::File file{action, path, m_function(),
-                            action == Action::Rename ? std::optional(toQString(sighting.target))
+                            action == Action::Rename ? std::optional(toQString(attempt.target))
                                                      : std::nullopt};
     if (isNews(m_reportedFiles, toIndentedJson(toJson(file)), tr("No more files are recorded for this run.")))
         emit happened(file);

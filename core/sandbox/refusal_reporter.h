@@ -50,8 +50,8 @@ private:
         QString text;
     };
 
-    void takeSighting(const Sighting &sighting);
-    void takeFileSighting(const Sighting &sighting);
+    void takeAttempt(const AccessAttempt &attempt);
+    void takeFileAttempt(const AccessAttempt &attempt);
     void refusePath(const QString &path, bool toWrite, const QString &function);
     void refuse(const Grant &grant, const QString &function);
     [[nodiscard]] Grant scoped(Grant grant) const;

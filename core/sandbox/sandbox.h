@@ -57,7 +57,7 @@ public:
 signals:
     /// The receiver may move from `socket`.
     void socketOpened(glovebox::SocketPurpose purpose, glovebox::Descriptor *socket);
-    void sighted(const glovebox::Sighting &sighting);
+    void attempted(const glovebox::AccessAttempt &attempt);
     /// No process of the sandbox is left.
     void ended(const glovebox::Exited &exited);
 

@@ -62,7 +62,7 @@ void keepEvents(const Locations &locations, const QString &trial, const QString 
     }
 }
 
-Error withLastWords(Error error, const QString &logs)
+Error withErrorOutput(Error error, const QString &logs)
 {
     for (const QFileInfo &log : QDir(logs).entryInfoList({u"*.log"_s}, QDir::Files, QDir::Time).mid(0, 1)) {
         if (const QString tail = OutputLog::tail(log.filePath(), 1000).trimmed(); !tail.isEmpty())
@@ -84,7 +84,7 @@ Result<Trial> Trial::of(const Store &store, const Tool &tool, const Progress &pr
         port == 0 ? listFunctions(locations, name, progress)
                   : greetOverHttp(locations, name, port, progress).map([] { return Json(); });
     const Result<Json> answer = listed.map_error([&](const Error &error) {
-        const Error told = withLastWords(error, locations.logs(name));
+        const Error told = withErrorOutput(error, locations.logs(name));
         const auto renamed = [&](QString text) {
             return text.replace(locations.logs(name), locations.logs(tool.name)).replace(name, tool.name);
         };

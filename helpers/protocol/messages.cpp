@@ -9,7 +9,7 @@ GLOVEBOX_JSON_FIELDS(Limits, cpuPercent, memoryBytes, processes, descriptors, di
                      connections, opens)
 GLOVEBOX_JSON_FIELDS(DialIn, port)
 GLOVEBOX_JSON_FIELDS(LoopbackPorts, ports)
-GLOVEBOX_JSON_FIELDS(Sighting, kind, path, target, port, error)
+GLOVEBOX_JSON_FIELDS(AccessAttempt, kind, path, target, port, error)
 GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable)
 GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, programs, recordFiles,
                      loopbackPorts, limits, cgroup, required, startsPaused, container, acceptedGaps)

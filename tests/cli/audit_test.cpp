@@ -161,13 +161,13 @@ private slots:
     {
         m_home->call(u"toy"_s, u"exit"_s, {{"status", 3}});
         VERIFY_OK(m_home->glovebox(u"audit export --output ~/run.json"_s, {lastRun().left(6)}));
-        const Json dossier = readJsonFile(m_home->path(u"run.json"_s)).value();
-        QCOMPARE(textAt(dossier.at("verification").at(1), "state"), u"intact"_s);
-        QVERIFY(dossier.at("events").front().at("digest") == dossier.at("installed").at("digest"));
-        QCOMPARE(dossier.at("events").back().at("code").get<int>(), 3);
-        QCOMPARE(textAt(dossier.at("ledger").front(), "kind"), u"install"_s);
-        QVERIFY(dossier.at("ledger").back().at("lastHash") == dossier.at("events").back().at("hash"));
-        VERIFY_CONTAINS(textAt(dossier, "output"), u"giving up"_s);
+        const Json exported = readJsonFile(m_home->path(u"run.json"_s)).value();
+        QCOMPARE(textAt(exported.at("verification").at(1), "state"), u"intact"_s);
+        QVERIFY(exported.at("events").front().at("digest") == exported.at("installed").at("digest"));
+        QCOMPARE(exported.at("events").back().at("code").get<int>(), 3);
+        QCOMPARE(textAt(exported.at("ledger").front(), "kind"), u"install"_s);
+        QVERIFY(exported.at("ledger").back().at("lastHash") == exported.at("events").back().at("hash"));
+        VERIFY_CONTAINS(textAt(exported, "output"), u"giving up"_s);
         VERIFY_CONTAINS(m_home->glovebox(u"audit export nothing"_s).errors, u"no log of a run"_s);
     }
 

@@ -130,9 +130,9 @@ private slots:
 
         QList<Json> calls = home.events(u"notes"_s, u"call"_s);
         calls.removeIf([](const Json &call) { return !call.contains("encryptedArguments"); });
-        const Json dossier =
+        const Json exported =
             home.glovebox(u"audit export --arguments"_s, {textAt(calls.value(0), "run")}).json();
-        COMPARE_JSON(dossier.at("arguments").at(0).at("arguments"), Json({{"of", "address"}}));
+        COMPARE_JSON(exported.at("arguments").at(0).at("arguments"), Json({{"of", "address"}}));
 
         const QString token =
             QString::fromUtf8(home.read(home.file(u"personal-data/tokens"_s))).section(u' ', 0, 0);

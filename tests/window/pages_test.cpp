@@ -205,8 +205,9 @@ private slots:
         gui::SingleInstance first;
         QVERIFY(first.claim(home.locations(), {}));
         QStringList sources;
-        connect(&first, &gui::SingleInstance::summoned, this,
-                [&](const gui::SingleInstance::Errand &errand) { sources.append(errand.source); });
+        connect(
+            &first, &gui::SingleInstance::summoned, this,
+            [&](const gui::SingleInstance::Invocation &invocation) { sources.append(invocation.source); });
         home.environment.insert(u"QT_QPA_PLATFORM"_s, u"offscreen"_s);
         home.makeFolder(u"bundle"_s);
         VERIFY_OK(home.run(built(u"bin/glovebox-gui"_s), {u"bundle"_s}));

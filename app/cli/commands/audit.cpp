@@ -1,6 +1,6 @@
-#include "activity/dossier.h"
 #include "activity/erasure.h"
 #include "activity/event_export.h"
+#include "activity/run_export.h"
 #include "activity/tally.h"
 #include "audit/verification.h"
 #include "base/files.h"
@@ -208,12 +208,12 @@ private:
 
     [[nodiscard]] Result<> exportRun(const Store &store) const
     {
-        TRY_ASSIGN(const Json dossier,
-                   dossierOf(store, m_run,
-                             m_decrypts ? RecordedArguments::Decrypt : RecordedArguments::LeaveEncrypted));
+        TRY_ASSIGN(const Json exported,
+                   runExportOf(store, m_run,
+                               m_decrypts ? RecordedArguments::Decrypt : RecordedArguments::LeaveEncrypted));
         if (!m_output.isNull())
-            return writePrivateFile(m_output, toIndentedJson(dossier).toUtf8() + '\n');
-        printJson(dossier);
+            return writePrivateFile(m_output, toIndentedJson(exported).toUtf8() + '\n');
+        printJson(exported);
         return {};
     }
 

@@ -78,8 +78,8 @@ void AuditActions::exportRun(const QString &run, RecordedArguments arguments)
 {
     askForFile(u"glovebox-run-%1.json"_s.arg(run),
                [store = m_store, run, arguments](const QString &path) -> Result<> {
-                   TRY_ASSIGN(const Json dossier, dossierOf(store, run, arguments));
-                   return writePrivateFile(path, toIndentedJson(dossier).toUtf8() + '\n');
+                   TRY_ASSIGN(const Json exported, runExportOf(store, run, arguments));
+                   return writePrivateFile(path, toIndentedJson(exported).toUtf8() + '\n');
                });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "activity/dossier.h"
 #include "activity/event_export.h"
 #include "activity/events_model.h"
+#include "activity/run_export.h"
 #include "widgets/banner.h"
 
 namespace glovebox::gui {

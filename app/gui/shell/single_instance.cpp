@@ -17,7 +17,7 @@ constexpr const char *tokenVariable = "XDG_ACTIVATION_TOKEN";
 
 // If anything is amiss there are two windows, which is harmless. None would leave the user without a kill
 // switch.
-bool SingleInstance::claim(const Locations &locations, const Errand &errand)
+bool SingleInstance::claim(const Locations &locations, const Invocation &invocation)
 {
     constexpr int maxTries = 40;
     const QString folder = locations.state + u"/window/instance"_s;
@@ -34,8 +34,8 @@ bool SingleInstance::claim(const Locations &locations, const Errand &errand)
         }
         if (Result<Descriptor> first = LocalSocket::connectTo(socket)) {
             LocalSocket(std::move(*first))
-                .send({{"background", errand.inBackground},
-                       {"source", errand.source},
+                .send({{"background", invocation.inBackground},
+                       {"source", invocation.source},
                        {"token", qEnvironmentVariable(tokenVariable)}});
             return false;
         }

@@ -6,21 +6,21 @@
 
 namespace glovebox::gui {
 
-/// Keeps one window for each state folder. A later start hands its errand to the first.
+/// Keeps one window for each state folder. A later start hands its invocation to the first.
 class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
-    struct Errand {
+    struct Invocation {
         bool inBackground = false;
         QString source; ///< Of a tool to offer for installing; may be empty.
     };
 
-    /// False if another window has taken the errand, and this process is not needed.
-    bool claim(const Locations &locations, const Errand &errand);
+    /// False if another window has taken the invocation, and this process is not needed.
+    bool claim(const Locations &locations, const Invocation &invocation);
 
 signals:
-    void summoned(const glovebox::gui::SingleInstance::Errand &errand);
+    void summoned(const glovebox::gui::SingleInstance::Invocation &invocation);
 
 private:
     void take(const Json &message);

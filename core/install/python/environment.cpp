@@ -55,25 +55,25 @@ Failure explainPython(const JobResult &job, const QStringList &lines, bool mayBu
         return fail(ErrorCode::NotFound, Tr::tr("This Python cannot make a virtual environment with pip."),
                     Tr::tr("Install uv, or your system's package python3-venv."));
     }
-    const QString lastWords = said.size() > 500 ? u'…' + said.right(500) : said;
+    const QString errorOutput = said.size() > 500 ? u'…' + said.right(500) : said;
     static const QRegularExpression wantsOtherPython(u"(requires?|depends? on) (a different )?python"_s,
                                                      QRegularExpression::CaseInsensitiveOption);
     if (said.contains(wantsOtherPython)) {
         return fail(
-            ErrorCode::Conflict, Tr::tr("The package needs another version of Python: %1").arg(lastWords),
+            ErrorCode::Conflict, Tr::tr("The package needs another version of Python: %1").arg(errorOutput),
             Tr::tr("Install that Python, as “uv python install” does, or name an older version of the "
                    "package with ==VERSION."));
     }
     const bool unresolved = said.contains(u"No matching distribution") || said.contains(u"No solution found");
     if (unresolved && !said.contains(u"Retrying")) {
-        return fail(ErrorCode::NotFound,
-                    Tr::tr("The package index has nothing that can be installed for that: %1").arg(lastWords),
-                    mayBuild
-                        ? Tr::tr("Check the name and the version.")
-                        : Tr::tr("Check the name and the version. A package that comes only as source has "
-                                 "to be built, which runs its code: that takes --allow-scripts."));
+        return fail(
+            ErrorCode::NotFound,
+            Tr::tr("The package index has nothing that can be installed for that: %1").arg(errorOutput),
+            mayBuild ? Tr::tr("Check the name and the version.")
+                     : Tr::tr("Check the name and the version. A package that comes only as source has "
+                              "to be built, which runs its code: that takes --allow-scripts."));
     }
-    return fail(ErrorCode::System, Tr::tr("The install of Python packages failed: %1").arg(lastWords),
+    return fail(ErrorCode::System, Tr::tr("The install of Python packages failed: %1").arg(errorOutput),
                 Tr::tr("Check the network and the index that pip or uv is set to, and try again."));
 }
 

@@ -1,5 +1,5 @@
 #include "sandbox/macos/family_meter.h"
-#include "sandbox/macos_windows/premises.h"
+#include "sandbox/macos_windows/host_resources.h"
 #include "sandbox/posix/posix_sandbox.h"
 
 namespace glovebox {
@@ -8,19 +8,19 @@ namespace {
 class MacOsSandbox final : public PosixSandbox {
 public:
     using PosixSandbox::PosixSandbox;
-    // The tool must be gone before its premises are.
+    // The tool must be gone before what it has on the host is.
     ~MacOsSandbox() override { dismissLauncher(); }
     Q_DISABLE_COPY_MOVE(MacOsSandbox)
 
     Result<Launched> launch(const LaunchPlan &moved, const LaunchContext &context) override
     {
-        TRY_ASSIGN(Premises premises, Premises::prepare(m_locations, moved, context));
-        const LaunchPlan &plan = m_premises.emplace(std::move(premises)).plan();
+        TRY_ASSIGN(HostResources resources, HostResources::prepare(m_locations, moved, context));
+        const LaunchPlan &plan = m_resources.emplace(std::move(resources)).plan();
         const auto meterOf = [this](const std::vector<Descriptor> & /*none*/) {
-            return m_premises->withTemporaryFiles(meterOfFamily(m_launcher));
+            return m_resources->withTemporaryFiles(meterOfFamily(m_launcher));
         };
         TRY_ASSIGN(Launched launched, handOver(plan, context, meterOf));
-        m_premises->addWarningsTo(launched.report);
+        m_resources->addWarningsTo(launched.report);
         if (!moved.loopbackPorts.empty())
             launched.report.warnings.push_back(Tr::tr("The tool reaches its ports on localhost directly, so "
                                                       "those connections may go unrecorded.")
@@ -28,7 +28,7 @@ public:
         return launched;
     }
 
-    LoopbackProxy *proxy() override { return m_premises->proxy(); }
+    LoopbackProxy *proxy() override { return m_resources->proxy(); }
 
     void send(const Message &message) override
     {
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    std::optional<Premises> m_premises;
+    std::optional<HostResources> m_resources;
 };
 
 } // namespace

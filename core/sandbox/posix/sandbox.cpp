@@ -166,8 +166,8 @@ void PosixSandbox::receive()
         attached.resize(1);
         if (const auto *purpose = std::get_if<SocketPurpose>(&(*delivery)->message))
             emit socketOpened(*purpose, attached.data());
-        if (const auto *sighting = std::get_if<Sighting>(&(*delivery)->message))
-            emit sighted(*sighting);
+        if (const auto *attempt = std::get_if<AccessAttempt>(&(*delivery)->message))
+            emit attempted(*attempt);
         if (const auto *exited = std::get_if<Exited>(&(*delivery)->message))
             m_exited = *exited;
         return;

@@ -131,14 +131,14 @@ Result<> keepAccessInLine(const Store &store, const QString &tool)
 }
 
 Result<std::unique_ptr<Container>> Container::obtain(const Locations &locations, const LaunchPlan &plan,
-                                                     const QString &premises)
+                                                     const QString &runFolder)
 {
     const QString tool =
         Locations::isTrial(toQString(plan.container)) ? QString() : toQString(plan.container);
     Entries lasting;
     Entries passing;
     for (const ViewEntry &entry : withProbe(plan.view, locations))
-        (isWithin(toQString(entry.path), premises) ? passing : lasting).push_back(entry);
+        (isWithin(toQString(entry.path), runFolder) ? passing : lasting).push_back(entry);
 
     // This changes nothing, unless a change was cut off or a protected place has appeared.
     TRY_ASSIGN(const Entries standing,
@@ -147,7 +147,7 @@ Result<std::unique_ptr<Container>> Container::obtain(const Locations &locations,
                accessListOf(standing) == accessListOf(lasting)
                    ? std::make_unique<Container>(locations, nameOfTool(locations, tool), std::nullopt)
                    : borrow(locations, tool, !plan.loopbackPorts.empty(), lasting));
-    TRY(setEntries(locations, container->name(), premises, passing));
+    TRY(setEntries(locations, container->name(), runFolder, passing));
     return container;
 }
 

@@ -13,10 +13,10 @@ namespace glovebox {
 /// borrows a container, and so does each command.
 class Container {
 public:
-    /// `plan.container` is the name of the tool, if it is a tool's. The entries within `premises` end with
+    /// `plan.container` is the name of the tool, if it is a tool's. The entries within `runFolder` end with
     /// that folder.
     static Result<std::unique_ptr<Container>> obtain(const Locations &locations, const LaunchPlan &plan,
-                                                     const QString &premises);
+                                                     const QString &runFolder);
 
     Container(Locations locations, QString name, std::optional<FolderLock> loan);
     /// Removes the entries of a borrowed one. After a crash, the next loan or change of grants does.

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "host/launcher_link.h"
-#include "sandbox/macos_windows/premises.h"
+#include "sandbox/macos_windows/host_resources.h"
 #include "sandbox/windows/container.h"
 #include "sandbox/windows/job_meter.h"
 
@@ -20,16 +20,16 @@ public:
 
     Result<> startLauncher();
     Result<Launched> launch(const LaunchPlan &moved, const LaunchContext &context) override;
-    LoopbackProxy *proxy() override { return m_premises->proxy(); }
+    LoopbackProxy *proxy() override { return m_resources->proxy(); }
     void send(const Message &message) override;
-    // This launcher reports no sightings.
+    // This launcher reports no attempts.
     void catchUp() override {}
 
 private:
     Result<Message> awaitAnswer();
     void receive();
 
-    std::optional<Premises> m_premises;
+    std::optional<HostResources> m_resources;
     std::unique_ptr<Container> m_container;
     std::unique_ptr<host::LauncherLink> m_link;
     bool m_isRunning = false;
@@ -58,9 +58,9 @@ Result<> WindowsSandbox::startLauncher()
 Result<Sandbox::Launched> WindowsSandbox::launch(const LaunchPlan &moved, const LaunchContext &context)
 {
     TRY(context.announce(m_launcher));
-    TRY_ASSIGN(Premises premises, Premises::prepare(m_locations, moved, context));
-    LaunchPlan plan = m_premises.emplace(std::move(premises)).plan();
-    TRY_ASSIGN(m_container, Container::obtain(m_locations, plan, m_premises->folder()));
+    TRY_ASSIGN(HostResources resources, HostResources::prepare(m_locations, moved, context));
+    LaunchPlan plan = m_resources.emplace(std::move(resources)).plan();
+    TRY_ASSIGN(m_container, Container::obtain(m_locations, plan, m_resources->folder()));
     plan.container = m_container->name().toStdString();
     const QString code = storedCodeIn(plan);
     plan.startsPaused = !code.isEmpty();
@@ -79,12 +79,12 @@ Result<Sandbox::Launched> WindowsSandbox::launch(const LaunchPlan &moved, const 
     // The message that says that it has ended may have come with the last.
     QMetaObject::invokeMethod(this, [this] { receive(); }, Qt::QueuedConnection);
 
-    m_premises->addWarningsTo(started->report);
+    m_resources->addWarningsTo(started->report);
     return Launched{std::move(started->report),
                     m_root,
                     {descriptorOf(std::move(m_link->input)), descriptorOf(std::move(m_link->output)),
                      descriptorOf(std::move(m_link->error))},
-                    m_premises->withTemporaryFiles(meterOfJob(m_launcher, started->job))};
+                    m_resources->withTemporaryFiles(meterOfJob(m_launcher, started->job))};
 }
 
 Result<Message> WindowsSandbox::awaitAnswer()

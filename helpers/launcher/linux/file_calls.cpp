@@ -11,13 +11,13 @@
 namespace glovebox::launcher {
 namespace {
 
-using enum Sighting::Kind;
+using enum AccessAttempt::Kind;
 
 /// Which arguments of a call hold what. A folder's descriptor, where there is one, comes just before its
 /// path.
 struct FileCall {
     const char *name;
-    Sighting::Kind kind;
+    AccessAttempt::Kind kind;
     bool hasFolders;
     bool hasOpenFlags = false; ///< After the path.
 };
@@ -55,21 +55,21 @@ int errorOfChanging(const std::string &path)
     return errorOf(path.substr(0, std::max<std::size_t>(path.rfind('/'), 1)), W_OK);
 }
 
-int foreseenError(const Sighting &sighting)
+int foreseenError(const AccessAttempt &attempt)
 {
-    const int missing = errorOf(sighting.path, F_OK);
+    const int missing = errorOf(attempt.path, F_OK);
     if (missing != 0 && missing != ENOENT)
         return missing;
-    switch (sighting.kind) {
+    switch (attempt.kind) {
     case Read:
-        return errorOf(sighting.path, R_OK);
+        return errorOf(attempt.path, R_OK);
     case Write:
-        return missing != 0 ? errorOfChanging(sighting.path) : errorOf(sighting.path, W_OK);
+        return missing != 0 ? errorOfChanging(attempt.path) : errorOf(attempt.path, W_OK);
     case Create:
-        return missing != 0 ? errorOfChanging(sighting.path) : EEXIST;
+        return missing != 0 ? errorOfChanging(attempt.path) : EEXIST;
     case Remove:
     case Rename:
-        return missing != 0 ? missing : errorOfChanging(sighting.path);
+        return missing != 0 ? missing : errorOfChanging(attempt.path);
     default:
         return missing;
     }
@@ -84,7 +84,7 @@ std::vector<const char *> fileCallNames()
     return names;
 }
 
-std::optional<Sighting> sightFileCall(const PausedCall &call)
+std::optional<AccessAttempt> describeFileCall(const PausedCall &call)
 {
     const FileCall *shape = findFileCall(call.number());
     if (!shape)
@@ -94,18 +94,18 @@ std::optional<Sighting> sightFileCall(const PausedCall &call)
         return call.pathAt((which + 1) * width - 1, shape->hasFolders ? which * width : -1);
     };
 
-    Sighting sighting{.kind = shape->kind, .path = path(0)};
+    AccessAttempt attempt{.kind = shape->kind, .path = path(0)};
     if (shape->hasOpenFlags && (call.argument(width) & (O_ACCMODE | O_CREAT | O_TRUNC)) != 0)
-        sighting.kind = Write;
-    sighting.error = foreseenError(sighting);
-    if (sighting.path.empty() || (sighting.kind == Look && sighting.error == 0))
+        attempt.kind = Write;
+    attempt.error = foreseenError(attempt);
+    if (attempt.path.empty() || (attempt.kind == Look && attempt.error == 0))
         return std::nullopt;
-    if (sighting.kind == Rename && sighting.error == 0) {
-        sighting.target = path(1);
-        if (const int error = errorOfChanging(sighting.target))
-            return Sighting{.kind = Write, .path = sighting.target, .error = error};
+    if (attempt.kind == Rename && attempt.error == 0) {
+        attempt.target = path(1);
+        if (const int error = errorOfChanging(attempt.target))
+            return AccessAttempt{.kind = Write, .path = attempt.target, .error = error};
     }
-    return sighting;
+    return attempt;
 }
 
 } // namespace glovebox::launcher

@@ -12,6 +12,6 @@ std::vector<const char *> fileCallNames();
 
 /// What the call is about to do, and whether the sandbox will let it. Empty for any other call, and for a
 /// mere look at a file that is there.
-std::optional<Sighting> sightFileCall(const PausedCall &call);
+std::optional<AccessAttempt> describeFileCall(const PausedCall &call);
 
 } // namespace glovebox::launcher

@@ -1,6 +1,6 @@
 #include "init.h"
 
-#include "gateway.h"
+#include "broker_sockets.h"
 #include "mounts.h"
 #include "posix/resume.h"
 #include "privileges.h"
@@ -77,12 +77,12 @@ std::optional<Exited> reap(const Descriptor &children, pid_t tool)
     return std::nullopt;
 }
 
-Result<> obey(const Message &message, Sentry &sentry, const Channel &supervisor)
+Result<> obey(const Message &message, SyscallBroker &broker, const Channel &supervisor)
 {
     if (const auto *command = std::get_if<TreeCommand>(&message))
         obey(*command);
     if (const auto *granted = std::get_if<LoopbackPorts>(&message))
-        sentry.setLoopbackPorts(granted->ports);
+        broker.setLoopbackPorts(granted->ports);
     if (const auto *call = std::get_if<DialIn>(&message)) {
         const Descriptor socket = dialInside(call->port);
         return supervisor.send(SocketPurpose::Inbound,
@@ -91,12 +91,12 @@ Result<> obey(const Message &message, Sentry &sentry, const Channel &supervisor)
     return {};
 }
 
-Result<> attend(pid_t tool, Sentry &sentry, const Descriptor &children, const Channel &supervisor)
+Result<> attend(pid_t tool, SyscallBroker &broker, const Descriptor &children, const Channel &supervisor)
 {
     for (;;) {
         std::array<pollfd, 3> watched{{{children.get(), POLLIN, 0},
                                        {supervisor.descriptor(), POLLIN, 0},
-                                       {sentry.descriptor(), POLLIN, 0}}};
+                                       {broker.descriptor(), POLLIN, 0}}};
         TRY(check(retrying([&] { return ::poll(watched.data(), watched.size(), -1); }), "wait for the tool"));
         if (watched[0].revents != 0) {
             if (const std::optional<Exited> exited = reap(children, tool))
@@ -106,10 +106,10 @@ Result<> attend(pid_t tool, Sentry &sentry, const Descriptor &children, const Ch
             TRY_ASSIGN(const std::optional<Channel::Delivery> delivery, supervisor.receive());
             if (!delivery)
                 return {};
-            TRY(obey(delivery->message, sentry, supervisor));
+            TRY(obey(delivery->message, broker, supervisor));
         } else if ((watched[2].revents & POLLIN) != 0) {
             // Only when the supervisor is silent: what it has just said may bear on this very call.
-            sentry.answerOne();
+            broker.answerOne();
         }
     }
 }
@@ -150,9 +150,9 @@ Result<> runInit(Launch launch, const Channel &supervisor)
     TRY(releaseTool(tool));
     TRY(supervisor.send(Executed{}));
     TRY(supervisor.send(SocketPurpose::Names, {names.get()}));
-    tool.sentry.setLoopbackPorts(launch.plan.loopbackPorts);
-    tool.sentry.reportTo(supervisor);
-    return attend(tool.id, tool.sentry, children, supervisor);
+    tool.broker.setLoopbackPorts(launch.plan.loopbackPorts);
+    tool.broker.reportTo(supervisor);
+    return attend(tool.id, tool.broker, children, supervisor);
 }
 
 } // namespace

@@ -143,26 +143,26 @@ void refuseDangerousCalls(Filter &filter)
     // Typing into a terminal.
     filter.refuse("ioctl", EPERM, {masked(1, intBits, TIOCSTI)});
     filter.refuse("ioctl", EPERM, {masked(1, intBits, TIOCLINUX)});
-    // It would hide the process's open files from the samples, and its connections from the Sentry.
+    // It would hide the process's open files from the samples, and its connections from the SyscallBroker.
     filter.refuse("prctl", EPERM, {masked(0, intBits, PR_SET_DUMPABLE), {1, SCMP_CMP_EQ, 0, 0}});
     refuseSetUserIdFiles(filter);
     refuseUnusualSockets(filter);
 }
 
-/// The calls that the Sentry hears of. They are a filter of their own, because libseccomp would let a rule
-/// for every openat swallow the refusal of some; among filters, the kernel lets a refusal win.
-Result<Program> pausingFilter(const LaunchPlan &plan, const ExecKey &key, bool hasSentry)
+/// The calls that the SyscallBroker hears of. They are a filter of their own, because libseccomp would let a
+/// rule for every openat swallow the refusal of some; among filters, the kernel lets a refusal win.
+Result<Program> pausingFilter(const LaunchPlan &plan, const ExecKey &key, bool hasBroker)
 {
     Filter filter;
     if (!plan.subprocess) {
-        const std::uint32_t action = hasSentry ? SECCOMP_RET_USER_NOTIF : SCMP_ACT_ERRNO(EPERM);
+        const std::uint32_t action = hasBroker ? SECCOMP_RET_USER_NOTIF : SCMP_ACT_ERRNO(EPERM);
         for (const char *call : {"fork", "vfork", "execveat"})
             filter.add(call, action);
         filter.add("clone", action, {masked(0, CLONE_THREAD, 0)});
         filter.add("execve", action, {{3, SCMP_CMP_NE, key[0], 0}});
         filter.add("execve", action, {{4, SCMP_CMP_NE, key[1], 0}});
     }
-    if (hasSentry) {
+    if (hasBroker) {
         filter.add("connect", SECCOMP_RET_USER_NOTIF);
         if (plan.subprocess && !plan.programs.empty())
             filter.add("execve", SECCOMP_RET_USER_NOTIF, {{3, SCMP_CMP_NE, key[0], 0}});

@@ -15,13 +15,13 @@ using ExecKey = std::array<unsigned long, 2>;
 
 struct SyscallFilter {
     ExecKey key{};
-    /// For the Sentry. Invalid where something outside, such as a container manager, has the only listener
-    /// that a process can have; the filter then refuses by itself what the Sentry would.
+    /// For the SyscallBroker. Invalid where something outside, such as a container manager, has the only
+    /// listener that a process can have; the filter then refuses by itself what the SyscallBroker would.
     Descriptor notices;
 };
 
-/// Refuses the calls that no tool needs, and pauses for the Sentry those that connect, those that start a
-/// program unless the plan allows that, and those that name a file if the plan records them.
+/// Refuses the calls that no tool needs, and pauses for the SyscallBroker those that connect, those that
+/// start a program unless the plan allows that, and those that name a file if the plan records them.
 Result<SyscallFilter> applySeccomp(const LaunchPlan &plan);
 
 bool startsProgram(int call);

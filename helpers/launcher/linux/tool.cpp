@@ -82,7 +82,7 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
         {"Landlock", [&] { return keep(landlockAbi, applyLandlock(plan)); }},
         {"seccomp", [&] { return keep(filter, applySeccomp(plan)); }},
         {"seccomp",
-         [&] { return filter.notices ? init.send(Sighting{}, {filter.notices.get()}) : Result<>(); }},
+         [&] { return filter.notices ? init.send(AccessAttempt{}, {filter.notices.get()}) : Result<>(); }},
         {"read-back", [&] { return keep(report, readIsolationBack(launch, root, landlockAbi)); }},
         {"read-back",
          [&] {
@@ -100,15 +100,15 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
 }
 
 /// The read-back makes calls that the filter pauses.
-void answerUntilMessage(const Sentry &sentry, const Channel &tool)
+void answerUntilMessage(const SyscallBroker &broker, const Channel &tool)
 {
     for (;;) {
-        std::array<pollfd, 2> watched{{{tool.descriptor(), POLLIN, 0}, {sentry.descriptor(), POLLIN, 0}}};
+        std::array<pollfd, 2> watched{{{tool.descriptor(), POLLIN, 0}, {broker.descriptor(), POLLIN, 0}}};
         if (retrying([&] { return ::poll(watched.data(), watched.size(), -1); }) < 0
             || watched[0].revents != 0)
             return;
         if ((watched[1].revents & POLLIN) != 0)
-            sentry.answerOne();
+            broker.answerOne();
     }
 }
 
@@ -126,17 +126,17 @@ Result<ConfinedTool> confineTool(const Launch &launch, const Root &root)
     }
     toInit.close();
 
-    Sentry sentry;
+    SyscallBroker broker;
     for (;;) {
-        answerUntilMessage(sentry, toTool);
+        answerUntilMessage(broker, toTool);
         TRY_ASSIGN(std::optional<Channel::Delivery> delivery, toTool.receive());
         if (!delivery)
             return systemFailure("confine the tool's process", ESRCH);
         if (auto *error = std::get_if<Error>(&delivery->message))
             return fail(std::move(*error));
         if (auto *started = std::get_if<Started>(&delivery->message))
-            return ConfinedTool{id, std::move(started->report), std::move(sentry), std::move(toTool)};
-        sentry = Sentry(std::move(delivery->descriptors.at(0)), launch.plan.subprocess);
+            return ConfinedTool{id, std::move(started->report), std::move(broker), std::move(toTool)};
+        broker = SyscallBroker(std::move(delivery->descriptors.at(0)), launch.plan.subprocess);
     }
 }
 

@@ -3,14 +3,14 @@
 #include "init.h"
 #include "mounts.h"
 #include "protocol/posix/channel.h"
-#include "sentry.h"
+#include "syscall_broker.h"
 
 namespace glovebox::launcher {
 
 struct ConfinedTool {
     pid_t id = 0;
     Report report;
-    Sentry sentry;
+    SyscallBroker broker;
     Channel channel;
 };
 

@@ -70,17 +70,17 @@ Result<> execute(const LaunchPlan &plan, std::vector<std::string> command, const
 // The launcher has one thread, so its child may do more than a signal handler could.
 Result<pid_t> spawn(const LaunchPlan &plan, const std::vector<std::string> &command, const Streams &streams)
 {
-    TRY_ASSIGN(auto lastWords, createPipe());
+    TRY_ASSIGN(auto errorOutput, createPipe());
     const pid_t child = ::fork();
     TRY(check(child, "create the tool's process"));
     if (child == 0) {
         const std::string why = execute(plan, command, streams).error().message;
-        ::_exit(::write(lastWords[1].get(), why.data(), why.size()) < 0 ? 2 : 1);
+        ::_exit(::write(errorOutput[1].get(), why.data(), why.size()) < 0 ? 2 : 1);
     }
-    lastWords[1].reset();
+    errorOutput[1].reset();
     // Silence means success: executing the program closed the pipe.
     std::array<char, 2048> why{};
-    if (retrying([&] { return ::read(lastWords[0].get(), why.data(), why.size() - 1); }) <= 0)
+    if (retrying([&] { return ::read(errorOutput[0].get(), why.data(), why.size() - 1); }) <= 0)
         return child;
     ::waitpid(child, nullptr, 0);
     return fail({ErrorCode::Setup, why.data(), "Run “glovebox doctor” to see what this machine allows."});

@@ -48,7 +48,7 @@ struct LoopbackPorts {
 };
 
 /// Something that the tool tried. It comes from the tool's own memory, so it explains and never decides.
-struct Sighting {
+struct AccessAttempt {
     enum class Kind : std::uint8_t {
         Subprocess,
         Execute,
@@ -78,7 +78,7 @@ struct Sighting {
 /// existed then. The other messages pass between Executed and Exited.
 /// A plan that starts paused is followed by Resume.
 using Message = std::variant<LaunchPlan, TreeCommand, Error, Started, Exited, SocketPurpose, DialIn,
-                             LoopbackPorts, Sighting, Executed>;
+                             LoopbackPorts, AccessAttempt, Executed>;
 
 std::string encode(const Message &message);
 Result<Message> decode(std::string_view bytes);

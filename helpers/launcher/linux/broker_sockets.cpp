@@ -1,4 +1,4 @@
-#include "gateway.h"
+#include "broker_sockets.h"
 
 #include "protocol/posix/system_error.h"
 

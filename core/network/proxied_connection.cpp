@@ -1,4 +1,4 @@
-#include "network/passage.h"
+#include "network/proxied_connection.h"
 
 #include <QCryptographicHash>
 
@@ -32,13 +32,14 @@ bool goesThrough(const Proxy &proxy, const Destination &destination, const Netwo
 
 } // namespace
 
-void Passage::intercept(std::shared_ptr<const Interceptor> interceptor, Interceptor::Strayed strayed)
+void ProxiedConnection::intercept(std::shared_ptr<const Interceptor> interceptor,
+                                  Interceptor::Strayed strayed)
 {
     m_interceptor = std::move(interceptor);
     m_strayed = std::move(strayed);
 }
 
-Result<Destination> Passage::readProxyRequest(const QByteArray &credentials)
+Result<Destination> ProxiedConnection::readProxyRequest(const QByteArray &credentials)
 {
     m_request.emplace();
     TRY_ASSIGN(const QByteArray head, readHead(m_inside, m_forServer));
@@ -55,8 +56,8 @@ Result<Destination> Passage::readProxyRequest(const QByteArray &credentials)
     return m_request->destination;
 }
 
-ConnectionRecord Passage::carryOut(ConnectionRecord record, const Rule &rule, const NetworkPolicy &policy,
-                                   const std::optional<Proxy> &proxy)
+ConnectionRecord ProxiedConnection::carryOut(ConnectionRecord record, const Rule &rule,
+                                             const NetworkPolicy &policy, const std::optional<Proxy> &proxy)
 {
     const auto failed = [&](Verdict verdict, const Error &error) {
         // Nothing was refused if the tool or its server merely left.
@@ -92,7 +93,7 @@ ConnectionRecord Passage::carryOut(ConnectionRecord record, const Rule &rule, co
     return record;
 }
 
-void Passage::carryIn(Descriptor outside)
+void ProxiedConnection::carryIn(Descriptor outside)
 {
     {
         const std::scoped_lock held(m_outsideGuard);
@@ -101,7 +102,7 @@ void Passage::carryIn(Descriptor outside)
     moveBytes();
 }
 
-TlsHello Passage::readHello()
+TlsHello ProxiedConnection::readHello()
 {
     const QDeadlineTimer deadline(stepTimeout);
     TlsHello hello = TlsHello::parse(m_forServer);
@@ -110,7 +111,7 @@ TlsHello Passage::readHello()
     return hello;
 }
 
-Result<> Passage::checkHandshake(const Host &host)
+Result<> ProxiedConnection::checkHandshake(const Host &host)
 {
     const TlsHello hello = readHello();
     if (m_forServer.isEmpty())
@@ -127,7 +128,7 @@ Result<> Passage::checkHandshake(const Host &host)
         {});
 }
 
-Result<> Passage::dialDirectly(ConnectionRecord &record, const NetworkPolicy &policy)
+Result<> ProxiedConnection::dialDirectly(ConnectionRecord &record, const NetworkPolicy &policy)
 {
     const Destination &destination = record.destination;
     const std::optional<Mapping> mapping = policy.mappingOf(destination.host);
@@ -149,7 +150,7 @@ Result<> Passage::dialDirectly(ConnectionRecord &record, const NetworkPolicy &po
     return {};
 }
 
-Result<> Passage::dialThrough(const Proxy &proxy, const Destination &destination)
+Result<> ProxiedConnection::dialThrough(const Proxy &proxy, const Destination &destination)
 {
     TRY_ASSIGN(const QList<Address> addresses, sockets::lookUp(proxy.server.host));
     TRY(dialAny(addresses, proxy.server.port));
@@ -158,7 +159,7 @@ Result<> Passage::dialThrough(const Proxy &proxy, const Destination &destination
     return checkTunnelReply(head);
 }
 
-Result<Address> Passage::dialAny(const QList<Address> &addresses, int port)
+Result<Address> ProxiedConnection::dialAny(const QList<Address> &addresses, int port)
 {
     // A family that leads nowhere must not use up all of the tool's own timeout.
     constexpr std::chrono::seconds whileOthersRemain{3};
@@ -179,7 +180,7 @@ Result<Address> Passage::dialAny(const QList<Address> &addresses, int port)
     return fail(problem);
 }
 
-void Passage::carryUnchanged(const Destination &destination, bool isTls)
+void ProxiedConnection::carryUnchanged(const Destination &destination, bool isTls)
 {
     if (!m_interceptor || isTls)
         moveBytes();
@@ -187,7 +188,7 @@ void Passage::carryUnchanged(const Destination &destination, bool isTls)
         breakOff();
 }
 
-Result<> Passage::carryWithSecrets(const ConnectionRecord &record)
+Result<> ProxiedConnection::carryWithSecrets(const ConnectionRecord &record)
 {
     const Host &host = record.destination.host;
     QString serverName = host.text();
@@ -201,7 +202,7 @@ Result<> Passage::carryWithSecrets(const ConnectionRecord &record)
     return m_interceptor->carry(handOver(record.destination, serverName));
 }
 
-Interceptor::Connection Passage::handOver(const Destination &destination, const QString &serverName)
+Interceptor::Connection ProxiedConnection::handOver(const Destination &destination, const QString &serverName)
 {
     m_request.reset();
     return {{m_inside, std::exchange(m_forServer, {}), m_received},
@@ -211,7 +212,7 @@ Interceptor::Connection Passage::handOver(const Destination &destination, const 
             m_strayed};
 }
 
-void Passage::moveBytes()
+void ProxiedConnection::moveBytes()
 {
     m_request.reset();
     m_sent.bytes += m_forServer.size();
@@ -222,13 +223,13 @@ void Passage::moveBytes()
         breakOff();
 }
 
-void Passage::breakOff()
+void ProxiedConnection::breakOff()
 {
     sockets::resetOnClose(m_inside);
     sockets::resetOnClose(m_outside);
 }
 
-void Passage::refuse(const QString &why)
+void ProxiedConnection::refuse(const QString &why)
 {
     if (m_request)
         sockets::writeAll(m_inside, proxyRefusal(why), QDeadlineTimer(0));
@@ -236,7 +237,7 @@ void Passage::refuse(const QString &why)
         sockets::resetOnClose(m_inside);
 }
 
-void Passage::cancel()
+void ProxiedConnection::cancel()
 {
     const std::scoped_lock held(m_outsideGuard);
     m_cancelled = true;

@@ -14,9 +14,9 @@ namespace glovebox {
 
 /// One connection between the sandbox and the outside. The functions that wait run on a thread of its own, so
 /// they read as the steps that they are; any thread may cancel them, or look at the flows.
-class Passage {
+class ProxiedConnection {
 public:
-    explicit Passage(Descriptor inside)
+    explicit ProxiedConnection(Descriptor inside)
         : m_inside(std::move(inside))
     {
     }

@@ -1,8 +1,8 @@
-#include "network/entrances.h"
+#include "network/listeners.h"
 
 namespace glovebox {
 
-Entrances::Entrances(qint64 perSecond)
+Listeners::Listeners(qint64 perSecond)
     : m_perSecond(static_cast<double>(perSecond))
     , m_turnsLeft(m_perSecond)
 {
@@ -11,18 +11,18 @@ Entrances::Entrances(qint64 perSecond)
     connect(&m_reopen, &QTimer::timeout, this, [this] { setOpen(true); });
 }
 
-void Entrances::addInside(Descriptor listener, Handler handler)
+void Listeners::addInside(Descriptor listener, Handler handler)
 {
     constexpr std::size_t maxListeners = 512;
-    if (const auto oldest = std::ranges::find(m_entrances, false, &Entrance::offered);
-        m_entrances.size() >= maxListeners && oldest != m_entrances.end()) {
+    if (const auto oldest = std::ranges::find(m_listeners, false, &Listener::offered);
+        m_listeners.size() >= maxListeners && oldest != m_listeners.end()) {
         oldest->notifier.reset();
-        m_entrances.erase(oldest);
+        m_listeners.erase(oldest);
     }
     add(std::move(listener), false, std::move(handler));
 }
 
-Result<> Entrances::offer(int port, const Handler &handler)
+Result<> Listeners::offer(int port, const Handler &handler)
 {
     TRY_ASSIGN(Descriptor v4, sockets::listen(*Address::parse(u"127.0.0.1"_s), port));
     add(std::move(v4), true, handler);
@@ -32,39 +32,39 @@ Result<> Entrances::offer(int port, const Handler &handler)
     return {};
 }
 
-bool Entrances::offers(int port) const
+bool Listeners::offers(int port) const
 {
     return std::ranges::any_of(
-        m_entrances, [port](const Entrance &entrance) { return entrance.offered && entrance.port == port; });
+        m_listeners, [port](const Listener &listener) { return listener.offered && listener.port == port; });
 }
 
-void Entrances::closeIf(const std::function<bool(int, bool)> &isUnwanted)
+void Listeners::closeIf(const std::function<bool(int, bool)> &isUnwanted)
 {
-    for (Entrance &entrance : m_entrances) {
-        if (isUnwanted(entrance.port, entrance.offered))
-            entrance.notifier.reset();
+    for (Listener &listener : m_listeners) {
+        if (isUnwanted(listener.port, listener.offered))
+            listener.notifier.reset();
     }
-    std::erase_if(m_entrances, [](const Entrance &entrance) { return !entrance.notifier; });
+    std::erase_if(m_listeners, [](const Listener &listener) { return !listener.notifier; });
 }
 
-void Entrances::add(Descriptor listener, bool offered, Handler handler)
+void Listeners::add(Descriptor listener, bool offered, Handler handler)
 {
     auto notifier = std::make_unique<QSocketNotifier>(listener.get(), QSocketNotifier::Read);
     notifier->setEnabled(!m_reopen.isActive());
     connect(notifier.get(), &QSocketNotifier::activated, this,
             [this, number = listener.get(), handler = std::move(handler)] {
-                const auto entrance = std::ranges::find(
-                    m_entrances, number, [](const Entrance &each) { return each.socket.get(); });
+                const auto ready = std::ranges::find(
+                    m_listeners, number, [](const Listener &each) { return each.socket.get(); });
                 if (!takeTurn())
                     return;
-                if (sockets::Accepted accepted = sockets::accept(entrance->socket); accepted.socket)
+                if (sockets::Accepted accepted = sockets::accept(ready->socket); accepted.socket)
                     handler(std::move(accepted));
             });
     const int port = sockets::portOf(listener);
-    m_entrances.push_back({std::move(listener), port, offered, std::move(notifier)});
+    m_listeners.push_back({std::move(listener), port, offered, std::move(notifier)});
 }
 
-bool Entrances::takeTurn()
+bool Listeners::takeTurn()
 {
     m_turnsLeft = std::min(m_turnsLeft + static_cast<double>(m_sinceTurn.nsecsElapsed()) / 1e9 * m_perSecond,
                            m_perSecond);
@@ -78,10 +78,10 @@ bool Entrances::takeTurn()
     return false;
 }
 
-void Entrances::setOpen(bool open)
+void Listeners::setOpen(bool open)
 {
-    for (const Entrance &entrance : m_entrances)
-        entrance.notifier->setEnabled(open);
+    for (const Listener &listener : m_listeners)
+        listener.notifier->setEnabled(open);
 }
 
 } // namespace glovebox

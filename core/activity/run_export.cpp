@@ -1,4 +1,4 @@
-#include "activity/dossier.h"
+#include "activity/run_export.h"
 
 #include "audit/audit_settings.h"
 #include "audit/incidents.h"
@@ -15,7 +15,7 @@
 namespace glovebox {
 namespace {
 
-constexpr int dossierFormat = 1;
+constexpr int runExportFormat = 1;
 
 /// A damaged line is evidence too, and stays as text.
 Result<Json> eventsOf(const RunLog &log)
@@ -74,32 +74,32 @@ Json installedAs(const Store &store, const QString &name)
 
 } // namespace
 
-Result<Json> dossierOf(const Store &store, const QString &run, RecordedArguments arguments)
+Result<Json> runExportOf(const Store &store, const QString &run, RecordedArguments arguments)
 {
     const Locations &locations = store.locations();
     TRY_ASSIGN(const RunLog log, RunLog::find(locations, run));
     TRY_ASSIGN(const QList<ChainReport> verification, verifyLogs(locations, log.run));
     TRY_ASSIGN(const QList<Json> history, historyOf(locations, log.tool));
     TRY_ASSIGN(const Json events, eventsOf(log));
-    Json dossier{{"format", dossierFormat},
-                 {"exportedAt", formatTime(QDateTime::currentMSecsSinceEpoch())},
-                 {"glovebox", GLOVEBOX_VERSION},
-                 {"machine",
-                  {{"name", QSysInfo::machineHostName()},
-                   {"system", QSysInfo::prettyProductName()},
-                   {"kernel", QSysInfo::kernelVersion()}}},
-                 {"run", log.run},
-                 {"tool", log.tool},
-                 {"verification", verification},
-                 {"incidents", Incidents(locations, log.tool).open()},
-                 {"installed", installedAs(store, log.tool)},
-                 {"ledger", history},
-                 {"events", events},
-                 {"output", OutputLog::tail(log.output(), 2 * OutputLog::maxFileBytes)}};
+    Json exported{{"format", runExportFormat},
+                  {"exportedAt", formatTime(QDateTime::currentMSecsSinceEpoch())},
+                  {"glovebox", GLOVEBOX_VERSION},
+                  {"machine",
+                   {{"name", QSysInfo::machineHostName()},
+                    {"system", QSysInfo::prettyProductName()},
+                    {"kernel", QSysInfo::kernelVersion()}}},
+                  {"run", log.run},
+                  {"tool", log.tool},
+                  {"verification", verification},
+                  {"incidents", Incidents(locations, log.tool).open()},
+                  {"installed", installedAs(store, log.tool)},
+                  {"ledger", history},
+                  {"events", events},
+                  {"output", OutputLog::tail(log.output(), 2 * OutputLog::maxFileBytes)}};
     if (arguments == RecordedArguments::Decrypt) {
-        TRY_ASSIGN(dossier["arguments"], decryptedArguments(locations, log, events));
+        TRY_ASSIGN(exported["arguments"], decryptedArguments(locations, log, events));
     }
-    return dossier;
+    return exported;
 }
 
 } // namespace glovebox

@@ -12,13 +12,13 @@ namespace glovebox {
 
 /// The listeners of one run. Connections are taken no faster than the rate limit; the rest wait in the
 /// kernel.
-class Entrances : public QObject {
+class Listeners : public QObject {
     Q_OBJECT
 
 public:
     using Handler = std::function<void(sockets::Accepted)>;
 
-    explicit Entrances(qint64 perSecond);
+    explicit Listeners(qint64 perSecond);
 
     /// One inside the sandbox. The oldest is closed when there are too many: the sandbox makes it again if
     /// need be.
@@ -30,7 +30,7 @@ public:
     void closeIf(const std::function<bool(int port, bool offered)> &isUnwanted);
 
 private:
-    struct Entrance {
+    struct Listener {
         Descriptor socket;
         int port;
         bool offered;
@@ -41,7 +41,7 @@ private:
     bool takeTurn();
     void setOpen(bool open);
 
-    std::deque<Entrance> m_entrances;
+    std::deque<Listener> m_listeners;
     double m_perSecond;
     double m_turnsLeft;
     QElapsedTimer m_sinceTurn;

@@ -1,4 +1,4 @@
-#include "sandbox/macos_windows/premises.h"
+#include "sandbox/macos_windows/host_resources.h"
 
 #include "base/files.h"
 #include "sandbox/disk_meter.h"
@@ -7,41 +7,41 @@
 
 namespace glovebox {
 
-InPlacePlan::Folders Premises::folders() const
+InPlacePlan::Folders HostResources::folders() const
 {
     return {folder() + u"/given"_s, folder() + u"/tmp"_s};
 }
 
-Result<Premises> Premises::prepare(const Locations &locations, const LaunchPlan &moved,
-                                   const LaunchContext &context)
+Result<HostResources> HostResources::prepare(const Locations &locations, const LaunchPlan &moved,
+                                             const LaunchContext &context)
 {
     // Among the runs, so that it is swept like one if this process is killed.
     TRY_ASSIGN(ClaimedFolder claimed, ClaimedFolder::create(locations.runs()));
-    Premises premises(std::move(claimed));
-    const InPlacePlan::Folders folders = premises.folders();
+    HostResources resources(std::move(claimed));
+    const InPlacePlan::Folders folders = resources.folders();
     TRY(makePrivateFolder(folders.generated));
     TRY(makePrivateFolder(folders.temporary));
     // Only then, as a way to the proxy opens more: trustd on macOS, and all of loopback on Windows.
     if (context.hasHosts) {
-        TRY_ASSIGN(premises.m_proxy, LoopbackProxy::open());
+        TRY_ASSIGN(resources.m_proxy, LoopbackProxy::open());
     }
 
     InPlacePlan placed =
         InPlacePlan::of(moved, locations.system, folders,
-                        premises.m_proxy ? premises.m_proxy->variables() : QMap<QString, QString>());
+                        resources.m_proxy ? resources.m_proxy->variables() : QMap<QString, QString>());
     for (const auto &[path, content] : placed.files.asKeyValueRange()) {
         // With no permissions of its own, so that on Windows it inherits the container's entry.
         if (QFile file(path);
             !file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(content) != content.size())
             return fileFailure(path, file.errorString());
     }
-    premises.m_plan = std::move(placed.plan);
-    if (premises.m_proxy)
-        premises.m_plan.loopbackPorts.push_back(premises.m_proxy->port);
-    return premises;
+    resources.m_plan = std::move(placed.plan);
+    if (resources.m_proxy)
+        resources.m_plan.loopbackPorts.push_back(resources.m_proxy->port);
+    return resources;
 }
 
-TreeMeter Premises::withTemporaryFiles(TreeMeter meter) const
+TreeMeter HostResources::withTemporaryFiles(TreeMeter meter) const
 {
     return {[ofProcesses = std::move(meter),
              disk = std::make_shared<DiskMeter>(folders().temporary)](TreeMeter::Depth depth) {
@@ -53,7 +53,7 @@ TreeMeter Premises::withTemporaryFiles(TreeMeter meter) const
     }};
 }
 
-void Premises::addWarningsTo(Report &report) const
+void HostResources::addWarningsTo(Report &report) const
 {
     if (m_plan.recordFiles)
         report.warnings.push_back(Tr::tr("This system does not tell which files a tool uses, so none are "

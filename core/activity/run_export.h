@@ -8,6 +8,6 @@ namespace glovebox {
 enum class RecordedArguments : std::uint8_t { LeaveEncrypted, Decrypt };
 
 /// All that an investigation of one run needs. `run` may be the beginning of an id.
-Result<Json> dossierOf(const Store &store, const QString &run, RecordedArguments arguments);
+Result<Json> runExportOf(const Store &store, const QString &run, RecordedArguments arguments);
 
 } // namespace glovebox

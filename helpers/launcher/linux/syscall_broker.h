@@ -7,10 +7,10 @@ namespace glovebox::launcher {
 
 /// Answers the system calls that the filter pauses. It refuses those that start a program if the tool may
 /// start none, and lets all others go on once it has told the supervisor what it needs to know.
-class Sentry {
+class SyscallBroker {
 public:
     /// `notices` is the filter's listener, and may be invalid.
-    explicit Sentry(Descriptor notices = {}, bool mayStartPrograms = false);
+    explicit SyscallBroker(Descriptor notices = {}, bool mayStartPrograms = false);
 
     [[nodiscard]] int descriptor() const { return m_notices.get(); }
     /// Until this is called, calls are answered and not reported: the launcher's own trials are among them.

@@ -9,10 +9,10 @@ namespace glovebox {
 
 /// What a sandbox without namespaces has on the host for as long as it lasts: its generated files, its
 /// temporary folder and its proxy.
-class Premises {
+class HostResources {
 public:
-    static Result<Premises> prepare(const Locations &locations, const LaunchPlan &moved,
-                                    const LaunchContext &context);
+    static Result<HostResources> prepare(const Locations &locations, const LaunchPlan &moved,
+                                         const LaunchContext &context);
 
     /// Its loopbackPorts end with the proxy's.
     [[nodiscard]] const LaunchPlan &plan() const { return m_plan; }
@@ -25,7 +25,7 @@ public:
     void addWarningsTo(Report &report) const;
 
 private:
-    explicit Premises(ClaimedFolder folder)
+    explicit HostResources(ClaimedFolder folder)
         : m_folder(std::move(folder))
     {
     }

@@ -1,7 +1,7 @@
-#include "sentry.h"
+#include "syscall_broker.h"
 
+#include "broker_sockets.h"
 #include "file_calls.h"
-#include "gateway.h"
 #include "syscall_filter.h"
 
 #include <sys/ioctl.h>
@@ -11,7 +11,7 @@
 
 namespace glovebox::launcher {
 
-Sentry::Sentry(Descriptor notices, bool mayStartPrograms)
+SyscallBroker::SyscallBroker(Descriptor notices, bool mayStartPrograms)
     : m_notices(std::move(notices))
     , m_mayStartPrograms(mayStartPrograms)
 {
@@ -21,7 +21,7 @@ Sentry::Sentry(Descriptor notices, bool mayStartPrograms)
         ::ioctl(m_notices.get(), setFlags, 1UL);
 }
 
-void Sentry::answerOne() const
+void SyscallBroker::answerOne() const
 {
     seccomp_notif notice{};
     if (::ioctl(m_notices.get(), SECCOMP_IOCTL_NOTIF_RECV, &notice) != 0)
@@ -31,19 +31,20 @@ void Sentry::answerOne() const
     seccomp_notif_resp answer{.id = notice.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
     if (call.number() == SYS_execve && m_mayStartPrograms) {
         // Landlock decides which.
-        tell(Sighting{.kind = Sighting::Kind::Execute, .path = call.pathAt(0, -1)});
+        tell(AccessAttempt{.kind = AccessAttempt::Kind::Execute, .path = call.pathAt(0, -1)});
     } else if (startsProgram(call.number())) {
         answer = {.id = notice.id, .error = -EPERM};
-        tell(Sighting{.kind = Sighting::Kind::Subprocess});
+        tell(AccessAttempt{.kind = AccessAttempt::Kind::Subprocess});
     } else if (call.number() == SYS_connect) {
         prepareConnection(call);
-    } else if (const std::optional<Sighting> sighting = m_supervisor ? sightFileCall(call) : std::nullopt) {
-        tell(*sighting);
+    } else if (const std::optional<AccessAttempt> attempt =
+                   m_supervisor ? describeFileCall(call) : std::nullopt) {
+        tell(*attempt);
     }
     ::ioctl(m_notices.get(), SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }
 
-void Sentry::prepareConnection(const PausedCall &call) const
+void SyscallBroker::prepareConnection(const PausedCall &call) const
 {
     const auto endpoint =
         Endpoint::from(call.bytesAt(1, std::min<std::size_t>(call.argument(2), sizeof(sockaddr_storage))));
@@ -53,13 +54,13 @@ void Sentry::prepareConnection(const PausedCall &call) const
     if (endpoint->isLoopback()
         && std::ranges::find(m_loopbackPorts, endpoint->port()) == m_loopbackPorts.end()) {
         if (endpoint->port() != namePort && endpoint->isVacant())
-            tell(Sighting{.kind = Sighting::Kind::Loopback, .port = endpoint->port()});
+            tell(AccessAttempt{.kind = AccessAttempt::Kind::Loopback, .port = endpoint->port()});
     } else if (const Descriptor listener = endpoint->listen()) {
         tell(SocketPurpose::Outbound, {listener.get()});
     }
 }
 
-void Sentry::tell(const Message &message, const std::vector<int> &descriptors) const
+void SyscallBroker::tell(const Message &message, const std::vector<int> &descriptors) const
 {
     // If the supervisor has gone, init is about to notice.
     if (m_supervisor)
