@@ -23,7 +23,7 @@ from stress.isolation import BUILD, HOME, isolated
 STATE, CLIENT_FILE = HOME / ".local/share/glovebox", HOME / "mcp.json"
 GLOVEBOX = str(BUILD / "bin/glovebox")
 ENVIRONMENT = {"HOME": str(HOME), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "GLOVEBOX_REGISTRY": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
-OPENING = b'{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{}}}\n'
+INITIALIZE = b'{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{}}}\n'
 
 SERVER = r"""#!/bin/sh
 echo "Starting." >&2
@@ -90,7 +90,7 @@ def write_client() -> None:
     entry = {"command": str(HOME / "notes/server"), "args": ["3", "hi"], "env": {"API_TOKEN": "sample-entry-token"}}
     CLIENT_FILE.write_text(json.dumps({"mcpServers": {"mail": entry}}, indent=2) + "\n")
     glovebox(f"clients protect --yes --config {CLIENT_FILE}")
-    glovebox(" ".join(json.loads(CLIENT_FILE.read_text())["mcpServers"]["mail"]["args"]), OPENING.decode())
+    glovebox(" ".join(json.loads(CLIENT_FILE.read_text())["mcpServers"]["mail"]["args"]), INITIALIZE.decode())
     glovebox("quarantine mail")
 
 
@@ -124,7 +124,7 @@ def write_unfinished() -> None:
         notifier.kill()
     with subprocess.Popen([GLOVEBOX, "run", "notes"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=ENVIRONMENT, bufsize=0) as run:
         assert run.stdin and run.stdout
-        run.stdin.write(OPENING)
+        run.stdin.write(INITIALIZE)
         run.stdout.readline()
         run.kill()
 

@@ -15,10 +15,10 @@ Result<std::unique_ptr<Session>> Session::open(const Store &store, const QString
     TRY(store.load(tool));
     auto session = std::make_unique<Session>(store.locations(), tool, clientName);
     Client &client = session->m_client;
-    const QObject opening;
+    const QObject connections;
     TRY(session->await([&](const Client::Handler &done) {
-        QObject::connect(&client, &Client::opened, &opening, [done] { done(Json()); });
-        QObject::connect(&client, &Client::failed, &opening,
+        QObject::connect(&client, &Client::opened, &connections, [done] { done(Json()); });
+        QObject::connect(&client, &Client::failed, &connections,
                          [done](const Error &error) { done(fail(error)); });
         client.open();
     }));

@@ -5,7 +5,7 @@
 
 namespace glovebox::cli {
 
-/// A conversation with a tool, for a command that asks one thing after another. The run ends with it.
+/// A session with a tool, for a command that asks one thing after another. The run ends with it.
 class Session {
 public:
     static Result<std::unique_ptr<Session>> open(const Store &store, const QString &tool,

@@ -81,7 +81,7 @@ Result<> setUp(const Store &store, const Tool &tool, const Proposal &proposal)
 }
 
 /// As the client would start it, so far as that can be known. What only the client can fill in gets a
-/// stand-in.
+/// dummy value.
 Connection::Program rehearsalOf(const Proposal &proposal, const QString &home)
 {
     const Entry entry = withoutTokens(proposal.server.entry, secretMarker);
@@ -101,14 +101,14 @@ Connection::Program rehearsalOf(const Proposal &proposal, const QString &home)
     return program;
 }
 
-bool hasStandIns(const Entry &entry, const QString &home)
+bool hasDummyValues(const Entry &entry, const QString &home)
 {
     return !entry.passedVariables.isEmpty() || !entry.variablesFile.isEmpty()
            || hasClientVariable(
                entry.expanded((entry.arguments + entry.variables.values()).join(u' '), home));
 }
 
-/// A description may quote a folder or a setting, so what a tool said to stand-ins is not its first use.
+/// A description may quote a folder or a setting, so what a tool said to dummy values is not its first use.
 Result<> forgetPins(const Locations &locations, const QString &tool)
 {
     return GatewayStore(locations, tool).changePins([](Pins &pins) -> Result<> {
@@ -117,7 +117,7 @@ Result<> forgetPins(const Locations &locations, const QString &tool)
     });
 }
 
-/// A real opening, and the list of functions, which is thereby pinned.
+/// A real handshake, and the list of functions, which is thereby pinned.
 Result<> checkThatItStarts(const Locations &locations, const Proposal &proposal, const Progress &progress)
 {
     using namespace std::chrono_literals;
@@ -219,7 +219,7 @@ Result<> protect(const Store &store, const Proposal &proposal, const Progress &p
                            "suggest %1”, and protect it again.")
                         .arg(name));
     }
-    if (mayUndo && hasStandIns(proposal.server.entry, store.locations().home))
+    if (mayUndo && hasDummyValues(proposal.server.entry, store.locations().home))
         TRY(forgetPins(store.locations(), name));
     TRY(rewriteEntry(store.locations(), proposal));
     mayUndo = false;

@@ -9,7 +9,7 @@ Conduit::Conduit(const ClientStreams &client)
     , m_toClient(duplicate(client.output))
 {
     connect(&m_toClient, &Writer::drained, this, &Conduit::checkFinished);
-    connect(&m_toClient, &Writer::broken, this, [this] { emit conversationOver(500ms); });
+    connect(&m_toClient, &Writer::broken, this, [this] { emit sessionOver(500ms); });
     // While its input is held back, this is the only way to notice that the client has gone.
     connect(&m_presenceCheck, &QTimer::timeout, &m_toClient, &Writer::checkReader);
     m_presenceCheck.start(1s);

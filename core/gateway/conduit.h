@@ -24,7 +24,7 @@ public:
 
 signals:
     /// The tool has `grace` to end by itself.
-    void conversationOver(std::chrono::milliseconds grace);
+    void sessionOver(std::chrono::milliseconds grace);
     /// The client has been given everything, or has gone.
     void finished();
 

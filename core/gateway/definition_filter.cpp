@@ -14,7 +14,7 @@ Failure tooManyDefinitions()
                 Tr::tr("Report this to the tool's publisher."));
 }
 
-/// One page of a list, or the instructions in the opening's result.
+/// One page of a list, or the instructions in the handshake's result.
 struct DefinitionPage {
     using Kind = Definition::Kind;
 

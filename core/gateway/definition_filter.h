@@ -27,7 +27,7 @@ public:
     /// Takes up what the user has changed or approved. Returns the kinds whose lists change with it.
     Result<QList<Kind>> reload();
 
-    /// Takes out of one page of a list, or out of the opening's result, what the client is not to see.
+    /// Takes out of one page of a list, or out of the handshake's result, what the client is not to see.
     Result<> screen(Kind kind, Json &result, const ClientKind &client);
     /// Whether screening it would leave the pins as they are. Only the tool itself may change them, and not
     /// an old recording of it.

@@ -15,7 +15,7 @@ QString idOf(StartMode mode);
 Result<FunctionRule> parseFunctionRule(const QString &text);
 Result<StartMode> parseStartMode(const QString &text);
 
-/// What the user chose about a tool's conversations.
+/// What the user chose about a tool's sessions.
 struct GatewaySettings {
     StartMode start = StartMode::Eager;
     qint64 idleMillis = 0;          ///< After which a tool that starts on demand stops again. Zero for never.

@@ -59,7 +59,7 @@ void InternalRequests::sendNext()
         }
         m_current = request;
         m_id = "\"glovebox-" + QByteArray::number(QRandomGenerator::system()->generate64(), 16) + '"';
-        // The answer to the opening comes after the whole of the tool's start.
+        // The answer to the handshake comes after the whole of the tool's start.
         m_timeout.start(request.method == u"initialize" ? 120s : 30s);
         emit toTool(json_rpc::messageLine(m_id, body));
         return;

@@ -14,7 +14,7 @@ bool listsResources(const InternalRequest &request, const Json &answer)
 
 } // namespace
 
-bool Recording::isOpening(const QString &method)
+bool Recording::isHandshake(const QString &method)
 {
     return method == u"initialize" || method == u"server/discover";
 }
@@ -27,7 +27,7 @@ bool Recording::isList(const QString &method)
 
 bool Recording::covers(const QString &method)
 {
-    return isOpening(method) || isList(method) || method == u"logging/setLevel"
+    return isHandshake(method) || isList(method) || method == u"logging/setLevel"
            || method == u"subscriptions/listen";
 }
 

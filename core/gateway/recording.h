@@ -15,9 +15,9 @@ public:
     {
     }
 
-    static bool isOpening(const QString &method);
+    static bool isHandshake(const QString &method);
     static bool isList(const QString &method);
-    /// Whether the request only asks what the tool is, or sets up the conversation.
+    /// Whether the request only asks what the tool is, or sets up the session.
     static bool covers(const QString &method);
 
     /// All about the tool and its launch that an answer may depend on.

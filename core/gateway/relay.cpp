@@ -41,7 +41,7 @@ Relay::Relay(const ClientStreams &client, Upstream &upstream, Gateway &gateway)
         if (!m_isAttached)
             return;
         m_toolLines.finish();
-        emit conversationOver(2s);
+        emit sessionOver(2s);
     });
     // Our own answers can put either side behind on account of what it sent itself.
     const auto resume = [this] {
@@ -164,7 +164,7 @@ void Relay::noteClient(const Frame &frame)
                              : member(member(parameters, "_meta"), json_rpc::clientInfoKey);
     if (const QString name = textAt(client, "name").left(100); !name.isEmpty())
         emit happened(events::Client{name, textAt(client, "version").left(100)});
-    // A probe for the protocol's revision may be anonymous where the opening that follows is not.
+    // A probe for the protocol's revision may be anonymous where the handshake that follows is not.
     m_clientNamed = client.is_object() || frame.messages.first().method != u"server/discover";
 }
 
@@ -197,7 +197,7 @@ void Relay::takeFromTool(const Frame &frame)
             m_lastUse = PendingCalls::Clock::now();
     }
     if (!m_answered.empty() && m_inputEnded && m_calls.isEmpty())
-        emit conversationOver(2s);
+        emit sessionOver(2s);
     m_answered.clear();
 }
 
@@ -351,7 +351,7 @@ void Relay::readOn()
     if (!m_fromClient.hasEnded() || m_gateway.holdsAny() || std::exchange(m_inputEnded, true))
         return;
     // A script may send its requests, close, and then read the answers.
-    emit conversationOver(m_calls.isEmpty() ? 2s : 10s);
+    emit sessionOver(m_calls.isEmpty() ? 2s : 10s);
     m_toClient.checkReader();
 }
 

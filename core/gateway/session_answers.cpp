@@ -16,7 +16,7 @@ std::optional<Definition::Kind> kindDefinedBy(const QString &method)
         return Definition::Kind::Function;
     if (method == u"prompts/list")
         return Definition::Kind::Prompt;
-    return Recording::isOpening(method) ? std::optional(Definition::Kind::Instructions) : std::nullopt;
+    return Recording::isHandshake(method) ? std::optional(Definition::Kind::Instructions) : std::nullopt;
 }
 
 } // namespace

@@ -35,7 +35,7 @@ QList<InternalRequest> StandingRequests::requests() const
 {
     QList<InternalRequest> requests;
     if (isOpen())
-        requests.append({u"initialize"_s, m_opening});
+        requests.append({u"initialize"_s, m_initialize});
     if (isOpen() && m_initialized)
         requests.append({u"notifications/initialized"_s, {}});
     if (!m_logLevel.is_null())

@@ -5,14 +5,14 @@
 namespace glovebox {
 
 /// What a client has said that still holds, and that a tool which starts later must therefore be told: the
-/// opening, the level of logging, and subscriptions.
+/// handshake, the level of logging, and subscriptions.
 class StandingRequests {
 public:
     /// Any message of the client's that reaches the tool, or is answered for it.
     void note(const RpcMessage &message);
     /// "initialize" has been answered.
-    void open(const Json &parameters) { m_opening = parameters; }
-    [[nodiscard]] bool isOpen() const { return !m_opening.is_null(); }
+    void open(const Json &parameters) { m_initialize = parameters; }
+    [[nodiscard]] bool isOpen() const { return !m_initialize.is_null(); }
 
     /// False if the client has had the subscription's acknowledgement before.
     bool acknowledge(const QByteArray &id);
@@ -35,7 +35,7 @@ private:
         bool acknowledged = false;
     };
 
-    Json m_opening;
+    Json m_initialize;
     bool m_initialized = false;
     Json m_logLevel;
     QMap<QString, Json> m_resources;

@@ -60,7 +60,7 @@ private:
     QStringList m_errors;
 };
 
-/// npm's own script. What is on PATH may be a version manager's stand-in, so beside Node comes first.
+/// npm's own script. What is on PATH may be a version manager's shim, so beside Node comes first.
 Result<QString> findNpmScript(const Runtime &node, const Locations &locations)
 {
     // On Windows "npm" is a script for the shell.

@@ -1,4 +1,4 @@
-#include "intercept/conversation.h"
+#include "intercept/http_session.h"
 
 namespace glovebox::intercept {
 namespace {
@@ -24,7 +24,7 @@ public:
             TRY(verify(server, connection.serverName));
             TRY(greet(tool, connection.destination.host));
         }
-        return Conversation(tool, server, connection, m_secrets).carry();
+        return HttpSession(tool, server, connection, m_secrets).carry();
     }
 
     [[nodiscard]] bool watch(const Connection &connection) const override

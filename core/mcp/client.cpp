@@ -42,11 +42,11 @@ Client::Client(Locations locations, QString tool, QString clientName, QObject *p
     , m_clientName(std::move(clientName))
 {
     m_probeSilence.setSingleShot(true);
-    m_openingTimeout.setSingleShot(true);
+    m_handshakeTimeout.setSingleShot(true);
     connect(&m_probeSilence, &QTimer::timeout, this, &Client::initialize);
-    connect(&m_openingTimeout, &QTimer::timeout, this, [this] {
+    connect(&m_handshakeTimeout, &QTimer::timeout, this, [this] {
         settle(
-            fail(ErrorCode::TimedOut, tr("The tool started, but did not open a conversation."),
+            fail(ErrorCode::TimedOut, tr("The tool started, but did not answer “initialize”."),
                  tr("Check that it is an MCP server for standard input and output; its log may say more.")));
     });
 }
@@ -61,7 +61,7 @@ void Client::open(const QString &workingFolder, const QStringList &arguments,
     connectToTool();
     discover();
     // Long enough for a password prompt on the way.
-    m_openingTimeout.start(150s);
+    m_handshakeTimeout.start(150s);
 }
 
 void Client::close()
@@ -157,7 +157,7 @@ void Client::settle(const Result<ServerIdentity> &outcome)
     if (std::exchange(m_settled, true))
         return;
     m_probeSilence.stop();
-    m_openingTimeout.stop();
+    m_handshakeTimeout.stop();
     if (outcome) {
         m_server = *outcome;
         emit opened();

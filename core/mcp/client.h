@@ -17,7 +17,7 @@ struct ServerIdentity {
 };
 
 /// Glovebox's own MCP client. It starts a tool as any other client would, through `glovebox run`, and speaks
-/// the revisions with an opening handshake as well as 2026-07-28.
+/// the revisions with a handshake as well as 2026-07-28.
 class Client : public QObject {
     Q_OBJECT
 
@@ -65,7 +65,7 @@ private:
     Connection::Program m_program;
     Connection *m_connection = nullptr;
     QTimer m_probeSilence;
-    QTimer m_openingTimeout;
+    QTimer m_handshakeTimeout;
     bool m_initializing = false;
     bool m_settled = false;
     ServerIdentity m_server;

@@ -15,13 +15,13 @@ constexpr std::ptrdiff_t maxUnreadRequests = 64;
 /// Where threads leave their results. They are never joined, because a look-up cannot be interrupted, so one
 /// may outlive the broker.
 struct Broker::Mailbox {
-    std::mutex guard;
+    std::mutex mutex;
     Broker *broker = nullptr;
 
     /// Runs it on the broker's thread, if there still is a broker.
     void post(const std::function<void()> &act)
     {
-        const std::scoped_lock held(guard);
+        const std::scoped_lock held(mutex);
         if (broker)
             QMetaObject::invokeMethod(broker, act);
     }
@@ -46,7 +46,7 @@ Broker::~Broker()
 {
     for (const auto &entry : m_entries)
         entry.second.proxied->cancel();
-    const std::scoped_lock held(m_mailbox->guard);
+    const std::scoped_lock held(m_mailbox->mutex);
     m_mailbox->broker = nullptr;
 }
 

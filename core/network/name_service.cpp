@@ -5,10 +5,11 @@
 namespace glovebox {
 namespace {
 
-// 28.128.0.0/16. Tools that guard against request forgery refuse every reserved range, so the stand-ins look
-// public. They exist only inside the namespace, and the block's owner serves nothing on the internet from it.
-constexpr std::uint32_t firstStandIn = 0x1c80'0001;
-constexpr qsizetype maxStandIns = 65'000;
+// 28.128.0.0/16. Tools that guard against request forgery refuse every reserved range, so the virtual
+// addresses look public. They exist only inside the namespace, and the block's owner serves nothing on the
+// internet from it.
+constexpr std::uint32_t firstVirtual = 0x1c80'0001;
+constexpr qsizetype maxVirtual = 65'000;
 
 // RFC 1035, section 4.1.
 constexpr qsizetype headerSize = 12;
@@ -89,28 +90,28 @@ QByteArray NameService::answer(QByteArrayView packet)
     const Result<Host> host = Host::parse(query->name);
     if (!host)
         return replyTo(packet, query->end, NoSuchName);
-    // No IPv6 stand-in is needed: the broker dials whichever family the real host has.
+    // No IPv6 virtual address is needed: the broker dials whichever family the real host has.
     if (!query->wantsAddress)
         return replyTo(packet, query->end, NoError);
     const std::optional<std::uint32_t> address =
-        host->address() ? host->address()->toV4() : standInFor(*host);
+        host->address() ? host->address()->toV4() : addressFor(*host);
     return replyTo(packet, query->end, address ? NoError : ServerFailure, address);
 }
 
-std::optional<std::uint32_t> NameService::standInFor(const Host &host)
+std::optional<std::uint32_t> NameService::addressFor(const Host &host)
 {
-    if (!m_standIns.contains(host.text())) {
-        if (m_hosts.size() == maxStandIns)
+    if (!m_addresses.contains(host.text())) {
+        if (m_hosts.size() == maxVirtual)
             return std::nullopt;
-        m_standIns.insert(host.text(), firstStandIn + static_cast<std::uint32_t>(m_hosts.size()));
+        m_addresses.insert(host.text(), firstVirtual + static_cast<std::uint32_t>(m_hosts.size()));
         m_hosts.append(host);
     }
-    return m_standIns.value(host.text());
+    return m_addresses.value(host.text());
 }
 
 Host NameService::hostAt(const Address &address) const
 {
-    return m_hosts.value(qsizetype{address.toV4().value_or(0)} - firstStandIn, Host::of(address));
+    return m_hosts.value(qsizetype{address.toV4().value_or(0)} - firstVirtual, Host::of(address));
 }
 
 } // namespace glovebox

@@ -96,7 +96,7 @@ ConnectionRecord ProxiedConnection::carryOut(ConnectionRecord record, const Rule
 void ProxiedConnection::carryIn(Descriptor outside)
 {
     {
-        const std::scoped_lock held(m_outsideGuard);
+        const std::scoped_lock held(m_outsideMutex);
         m_outside = std::move(outside);
     }
     moveBytes();
@@ -166,7 +166,7 @@ Result<Address> ProxiedConnection::dialAny(const QList<Address> &addresses, int 
     Error problem{ErrorCode::Cancelled};
     for (const Address &address : addresses) {
         {
-            const std::scoped_lock held(m_outsideGuard);
+            const std::scoped_lock held(m_outsideMutex);
             if (m_cancelled)
                 break;
             m_outside = sockets::create(address);
@@ -239,7 +239,7 @@ void ProxiedConnection::refuse(const QString &why)
 
 void ProxiedConnection::cancel()
 {
-    const std::scoped_lock held(m_outsideGuard);
+    const std::scoped_lock held(m_outsideMutex);
     m_cancelled = true;
     sockets::shutDown(m_inside);
     sockets::shutDown(m_outside);

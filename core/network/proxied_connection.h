@@ -54,7 +54,7 @@ private:
     void breakOff();
 
     Descriptor m_inside;
-    std::mutex m_outsideGuard; ///< Over replacing the socket, and cancel().
+    std::mutex m_outsideMutex; ///< Over replacing the socket, and cancel().
     Descriptor m_outside;
     std::atomic<bool> m_cancelled = false;
     std::optional<ProxyRequest> m_request; ///< While the client is waiting for a proxy's answer.

@@ -66,12 +66,12 @@ QStringList managedNodeFolders(const Locations &locations)
     return folders;
 }
 
-/// pyenv, mise, asdf and Volta put a stand-in on PATH. Only the interpreter that it starts knows its own
+/// pyenv, mise, asdf and Volta put a shim on PATH. Only the interpreter that it starts knows its own
 /// path.
 QString behindShim(const QString &program, System system)
 {
     const Language language = languageOf(program);
-    // Elsewhere a stand-in is a program of the same name, as Apple's python3 is.
+    // Elsewhere a shim is a program of the same name, as Apple's python3 is.
     if (language == Language::None
         || (system == System::Linux && languageOf(resolvedPath(program)) == language
             && interpreterLine(program).isEmpty()))

@@ -8,7 +8,7 @@
 namespace glovebox {
 
 /// Works out which grant a tool lacks when it cannot get at a file. The kernel gives no word of its refusals,
-/// so this goes by the paths that the conversation mentions and, where file activity is recorded, by the
+/// so this goes by the paths that the session mentions and, where file activity is recorded, by the
 /// tool's calls.
 class Explainer {
 public:

@@ -24,7 +24,7 @@ void Supervisor::attach(Conduit &conduit)
 {
     m_conduit = &conduit;
     connect(&conduit, &Conduit::finished, this, &Supervisor::finish);
-    connect(&conduit, &Conduit::conversationOver, this,
+    connect(&conduit, &Conduit::sessionOver, this,
             [this](std::chrono::milliseconds grace) { close(EndReason::ClientLeft, grace); });
 }
 

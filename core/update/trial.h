@@ -6,7 +6,7 @@
 
 namespace glovebox {
 
-/// One start of a version, to see whether it opens a conversation.
+/// One start of a version, to see whether it answers `initialize`.
 struct Trial {
     Result<QMap<QString, QString>> functions; ///< Their definitions, by name.
     bool couldWrite =
@@ -16,7 +16,7 @@ struct Trial {
     static Result<Trial> of(const Store &store, const Tool &tool, const Progress &progress);
 };
 
-/// Opens the conversation with a server of the HTTP transport, which is only greeted. `name` is that of a
+/// Sends `initialize`, and no more, to a server of the HTTP transport. `name` is that of a
 /// stored tool.
 Result<> greetOverHttp(const Locations &locations, const QString &name, int port, const Progress &progress);
 

@@ -166,7 +166,7 @@ Result<FunctionChanges> Update::tryOut(const Policy &accepted, NewSecrets &secre
     Tool candidate = current;
     switchOver(candidate, accepted);
     secrets.giveTo(candidate);
-    progress.report(Tr::tr("Trying"), Tr::tr("Opening a conversation with the new version"));
+    progress.report(Tr::tr("Trying"), Tr::tr("Starting the new version"));
     TRY_ASSIGN(const Trial trial, Trial::of(m_store, candidate, progress));
     const Result<Functions> &after = trial.functions;
     // Of a linked folder there is no earlier version left to ask.
@@ -181,7 +181,7 @@ Result<FunctionChanges> Update::tryOut(const Policy &accepted, NewSecrets &secre
     }
     if (!after) {
         return fail(after.error().code,
-                    Tr::tr("The new version did not open a conversation. %1").arg(messageOf(after.error())),
+                    Tr::tr("The new version did not answer “initialize”. %1").arg(messageOf(after.error())),
                     (Tr::tr("Version %1 stays in use. ").arg(visibleLine(m_current.manifest.version))
                      + (after.error().code == ErrorCode::Protocol ? QString() : remedyOf(after.error())))
                         .trimmed());

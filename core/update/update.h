@@ -48,7 +48,7 @@ public:
     [[nodiscard]] QStringList warnings() const;
     [[nodiscard]] bool needsConsent() const;
 
-    /// Switches to the new version, with `accepted` granted, once that has opened a conversation. A tool that
+    /// Switches to the new version, with `accepted` granted, once that has answered `initialize`. A tool that
     /// is not approved is not started.
     [[nodiscard]] Result<FunctionChanges> apply(const Policy &accepted, const Progress &progress) const;
 

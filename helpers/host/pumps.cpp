@@ -63,7 +63,7 @@ public:
 
     Handle handle;
     bool isPipe;
-    std::mutex guard;
+    std::mutex mutex;
     std::condition_variable changed;
     std::deque<std::string> blocks;
     std::size_t backlog = 0;
@@ -81,7 +81,7 @@ namespace {
 void keepReading(const std::shared_ptr<PumpState> &state)
 {
     std::string block(std::size_t{64} * 1024, '\0');
-    std::unique_lock held(state->guard);
+    std::unique_lock held(state->mutex);
     while (!state->isAbandoned) {
         held.unlock();
         const std::optional<DWORD> count = state->transfer(::ReadFile, block.data(), block.size());
@@ -100,7 +100,7 @@ void keepReading(const std::shared_ptr<PumpState> &state)
 
 void keepWriting(const std::shared_ptr<PumpState> &state)
 {
-    std::unique_lock held(state->guard);
+    std::unique_lock held(state->mutex);
     for (;;) {
         state->changed.wait(held, [&] { return !state->blocks.empty() || state->isAbandoned; });
         if (state->isAbandoned)
@@ -131,13 +131,13 @@ ReadPump::ReadPump(HANDLE source, std::function<void()> wake)
 
 ReadPump::~ReadPump()
 {
-    std::unique_lock held(m_state->guard);
+    std::unique_lock held(m_state->mutex);
     m_state->abandon(held);
 }
 
 std::optional<std::string> ReadPump::take(std::chrono::milliseconds timeout)
 {
-    std::unique_lock held(m_state->guard);
+    std::unique_lock held(m_state->mutex);
     if (!m_state->changed.wait_for(held, timeout,
                                    [this] { return !m_state->blocks.empty() || m_state->isOver; }))
         return std::nullopt;
@@ -157,14 +157,14 @@ WritePump::WritePump(HANDLE sink, std::function<void()> wake)
 
 WritePump::~WritePump()
 {
-    std::unique_lock held(m_state->guard);
+    std::unique_lock held(m_state->mutex);
     m_state->changed.wait_for(held, 500ms, [this] { return m_state->backlog == 0 || m_state->isOver; });
     m_state->abandon(held);
 }
 
 void WritePump::write(std::string bytes)
 {
-    const std::scoped_lock held(m_state->guard);
+    const std::scoped_lock held(m_state->mutex);
     m_state->backlog += bytes.size();
     m_state->blocks.push_back(std::move(bytes));
     m_state->changed.notify_all();
@@ -172,13 +172,13 @@ void WritePump::write(std::string bytes)
 
 std::size_t WritePump::backlog() const
 {
-    const std::scoped_lock held(m_state->guard);
+    const std::scoped_lock held(m_state->mutex);
     return m_state->backlog;
 }
 
 bool WritePump::hasFailed() const
 {
-    const std::scoped_lock held(m_state->guard);
+    const std::scoped_lock held(m_state->mutex);
     return m_state->isOver;
 }
 
@@ -187,7 +187,7 @@ bool WritePump::readerHasGone() const
     constexpr ULONG closing = 4; // FILE_PIPE_CLOSING_STATE
     static const auto query =
         systemFunction<decltype(::NtQueryInformationFile)>(L"ntdll.dll", "NtQueryInformationFile");
-    const std::scoped_lock held(m_state->guard);
+    const std::scoped_lock held(m_state->mutex);
     // The question would wait behind a write that is under way, and that write is about to tell.
     if (m_state->isOver || !m_state->isPipe || m_state->backlog > 0)
         return m_state->isOver;

@@ -13,7 +13,7 @@ from contenders import BARE, BUBBLEWRAP, GLOVEBOX, SRT, Process, Stage, finish
 from figures import Target, show
 from growth import growth
 from network import connections, throughput
-from opening import opening_time
+from handshake import handshake_time
 from window import window
 
 
@@ -43,7 +43,7 @@ def request(process: Process, method: str, params: object) -> float:
 @contextmanager
 def everything_servers(stage: Stage, with_cat: bool = False) -> Iterator[dict[str, Process]]:
     script = stage.packages / "node_modules/@modelcontextprotocol/server-everything/dist/index.js"
-    opening = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
+    initialize = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
     servers: dict[str, Process] = {}
     commands = stage.commands("everything", [stage.node, str(script)])
     if with_cat:
@@ -52,7 +52,7 @@ def everything_servers(stage: Stage, with_cat: bool = False) -> Iterator[dict[st
     try:
         for name, command in commands.items():
             servers[name] = stage.start(command)
-            request(servers[name], "initialize", opening)
+            request(servers[name], "initialize", initialize)
         yield servers
     finally:
         for server in servers.values():
@@ -140,7 +140,7 @@ def call_time(stage: Stage) -> list[Target]:
 
 MEASUREMENTS: dict[str, Callable[[Stage], list[Target]]] = {
     "start": start_time,
-    "opening": opening_time,
+    "handshake": handshake_time,
     "memory": memory,
     "idle": idle,
     "call": call_time,

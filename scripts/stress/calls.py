@@ -1,4 +1,4 @@
-"""A long conversation, and the supervisor's memory."""
+"""A long session, and the supervisor's memory."""
 
 from figures import Target
 from stress import processes

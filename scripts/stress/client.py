@@ -9,7 +9,7 @@ from typing import Any
 
 from stress.rig import TIMEOUT_SECONDS, Fault, Rig, require
 
-OPENING = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "stress", "version": "1"}}
+INITIALIZE = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "stress", "version": "1"}}
 
 
 class Client:
@@ -19,7 +19,7 @@ class Client:
         self._input, self._output = self.supervisor.stdin, self.supervisor.stdout
         self._unread = b""
         self._requests = 0
-        self.request("initialize", OPENING)
+        self.request("initialize", INITIALIZE)
 
     def send(self, message: dict[str, object]) -> None:
         # A run that has ended shows in its replies.

@@ -7,7 +7,7 @@ import os
 import sys
 import time
 
-OPENING = b'{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"stress","version":"1"}}'
+INITIALIZE_RESULT = b'{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"stress","version":"1"}}'
 FUNCTIONS = b'{"tools":[%s]}' % b",".join(b'{"name":"%s","inputSchema":{"type":"object"}}' % name for name in (b"who", b"fail", b"hang"))
 
 
@@ -17,7 +17,7 @@ def value_after(key: bytes, line: bytes) -> bytes:
 
 def serve(version: str) -> None:
     identity = b'{"content":[{"type":"text","text":"%s %d"}]}' % (version.encode(), time.time_ns())
-    replies = {b'"initialize"': b'"result":' + OPENING, b'"tools/list"': b'"result":' + FUNCTIONS, b'"who"': b'"result":' + identity}
+    replies = {b'"initialize"': b'"result":' + INITIALIZE_RESULT, b'"tools/list"': b'"result":' + FUNCTIONS, b'"who"': b'"result":' + identity}
     for line in sys.stdin.buffer:
         method = value_after(b'"method":', line)
         asked = value_after(b'"name":', line) if method == b'"tools/call"' else method

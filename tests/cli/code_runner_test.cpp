@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(textAt(python(u"print('ran')"_s), "stdout"), u"ran\n"_s);
     }
 
-    void noCallWaitsOrOutlivesItsConversation()
+    void noCallWaitsOrOutlivesItsSession()
     {
         RawClient client(*m_home, u"code-runner"_s);
         for (int id = 1; id <= 5; ++id)

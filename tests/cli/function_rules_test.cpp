@@ -20,7 +20,7 @@ private slots:
 
     void offHidesAndRefusesAndAskNeedsSomebodyToAsk()
     {
-        Conversation client(m_home);
+        ClientSession client(m_home);
         QCOMPARE(client.functions(), u"safe send"_s);
         VERIFY_CONTAINS(client.ask(u"wipe"_s), u"switched off"_s);
         VERIFY_CONTAINS(client.ask(u"send"_s), u"window is not open"_s);
@@ -35,7 +35,7 @@ private slots:
 
     void noSpellingReachesAFunctionThatIsOff()
     {
-        Conversation client(m_home);
+        ClientSession client(m_home);
         const QByteArray head = R"({"jsonrpc":"2.0","id":5,)";
         const QByteArray call = R"("method":"tools/call","params":{"name":"wipe"}})";
         for (const QByteArray &line : QByteArrayList{
@@ -59,7 +59,7 @@ private slots:
 
     void aBatchLosesOnlyWhatIsRefused()
     {
-        Conversation client(m_home);
+        ClientSession client(m_home);
         QCOMPARE(client.functions(), u"safe send"_s);
         const auto call = [](int id, const char *name) {
             return uR"({"jsonrpc":"2.0", "id":%1,"method":"tools/call","params":{"name":"%2"}})"_s.arg(id)
@@ -78,7 +78,7 @@ private slots:
 
     void anIdInFlightCannotBeUsedAgain()
     {
-        Conversation client(m_home);
+        ClientSession client(m_home);
         client.send("{\"jsonrpc\":\"2.0\",\"id\":9,\"method\":\"tools/"
                     "list\"}\n{\"jsonrpc\":\"2.0\",\"id\":9,\"method\":\"ping\"}\n");
         VERIFY_CONTAINS(errorText(client.readMessage()), u"still waiting"_s);
@@ -88,7 +88,7 @@ private slots:
     void callsAreLimitedInRate()
     {
         VERIFY_OK(m_home.glovebox(u"configure scripted --rate 2"_s));
-        Conversation client(m_home);
+        ClientSession client(m_home);
         QCOMPARE(client.ask(u"safe"_s), u"ran safe"_s);
         QCOMPARE(client.ask(u"safe"_s), u"ran safe"_s);
         VERIFY_CONTAINS(client.ask(u"safe"_s), u"2 calls a minute"_s);

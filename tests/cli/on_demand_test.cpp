@@ -4,7 +4,7 @@
 using namespace glovebox;
 using namespace glovebox::testing;
 
-/// Starting late, stopping early, and starting again, all within one conversation.
+/// Starting late, stopping early, and starting again, all within one session.
 class OnDemandTest : public QObject {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ class OnDemandTest : public QObject {
     void record()
     {
         VERIFY_OK(m_home->glovebox(u"configure scripted --start on-demand"_s));
-        Conversation first(*m_home);
+        ClientSession first(*m_home);
         QVERIFY(first.request("logging/setLevel", {{"level", "debug"}}).contains("result"));
         QCOMPARE(first.functions(), u"a hang read"_s);
         m_tool->forgetHeard();
@@ -39,8 +39,8 @@ private slots:
     void theToolStartsAtTheFirstRealRequest()
     {
         record();
-        Conversation client(*m_home);
-        QCOMPARE(textAt(client.opening.at("result").at("serverInfo"), "name"), u"scripted"_s);
+        ClientSession client(*m_home);
+        QCOMPARE(textAt(client.initializeReply.at("result").at("serverInfo"), "name"), u"scripted"_s);
         QVERIFY(client.request("logging/setLevel", {{"level", "debug"}}).contains("result"));
         QVERIFY(client.request("ping").contains("result"));
         QCOMPARE(client.functions(), u"a hang read"_s);
@@ -55,10 +55,10 @@ private slots:
     void anotherKindOfClientOrConfigurationGetsNoRecording()
     {
         record();
-        QVERIFY(!Conversation(*m_home, {{"sampling", Json::object()}}).tree().isEmpty());
+        QVERIFY(!ClientSession(*m_home, {{"sampling", Json::object()}}).tree().isEmpty());
         VERIFY_OK(m_home->glovebox(u"grant scripted --read"_s, {m_home->makeFolder(u"notes"_s)}));
-        QVERIFY(!Conversation(*m_home).tree().isEmpty());
-        QVERIFY(Conversation(*m_home).tree().isEmpty());
+        QVERIFY(!ClientSession(*m_home).tree().isEmpty());
+        QVERIFY(ClientSession(*m_home).tree().isEmpty());
     }
 
     void aListOfResourcesIsAlwaysTheToolsOwn()
@@ -66,7 +66,7 @@ private slots:
         record();
         for (const char *name : {"first", "second"}) {
             m_tool->follow({{"resources", Json::array({{{"name", name}, {"uri", "a:b"}}})}});
-            const Json listed = Conversation(*m_home).request("resources/list");
+            const Json listed = ClientSession(*m_home).request("resources/list");
             QCOMPARE(textAt(listed.at("result").at("resources").at(0), "name"), QLatin1String(name));
         }
     }
@@ -78,7 +78,7 @@ private slots:
             std::ignore =
                 m_home->run(u"find"_s, {m_home->locations().tool(m_tool->name) + u"/gateway/answers"_s,
                                         u"-exec"_s, u"touch"_s, u"-d"_s, age, u"{}"_s, u"+"_s});
-            Conversation client(*m_home);
+            ClientSession client(*m_home);
             const Json left = member(client.request("tools/list").at("result"), "ttlMs");
             return client.tree().isEmpty() && (left.is_null() || left <= hour / 2);
         };
@@ -96,12 +96,12 @@ private slots:
         record();
         VERIFY_OK(m_home->glovebox(u"configure scripted --function hang=off"_s));
         m_tool->list({function("a", "Something else"), function("read")});
-        Conversation client(*m_home);
+        ClientSession client(*m_home);
         QCOMPARE(client.functions(), u"a read"_s);
         client.call(50, u"a"_s);
         QCOMPARE(textAt(client.readMessage(), "method"), u"notifications/tools/list_changed"_s);
         VERIFY_CONTAINS(errorText(client.readMessage()), u"withholds"_s);
-        QCOMPARE(Conversation(*m_home).functions(), u"read"_s);
+        QCOMPARE(ClientSession(*m_home).functions(), u"read"_s);
     }
 
     void aRecordingDoesNotTakeBackAChangeThatWaitsForReview()
@@ -110,7 +110,7 @@ private slots:
         m_tool->list({function("a", "Something else"), function("hang"), function("read")});
         // Its recording is of another revision.
         VERIFY_OK(m_home->glovebox(u"inspect scripted"_s));
-        QCOMPARE(Conversation(*m_home).functions(), u"hang read"_s);
+        QCOMPARE(ClientSession(*m_home).functions(), u"hang read"_s);
         VERIFY_CONTAINS(m_home->glovebox(u"approve scripted"_s).output, u"Something else"_s);
     }
 
@@ -118,7 +118,7 @@ private slots:
     {
         record();
         for (const QString &verb : {u"disable"_s, u"remove --keep-data"_s}) {
-            Conversation client(*m_home);
+            ClientSession client(*m_home);
             VERIFY_OK(m_home->glovebox(verb + u" scripted"_s));
             VERIFY_CONTAINS(finish(client.process()).errors, u"was stopped"_s);
             QCOMPARE(m_tool->heard(), QString());
@@ -129,7 +129,7 @@ private slots:
     void anIdleToolStopsAndComesBack()
     {
         VERIFY_OK(m_home->glovebox(u"configure scripted --start on-demand --idle-stop 1s"_s));
-        Conversation client(*m_home);
+        ClientSession client(*m_home);
         client.call(50, u"hang"_s);
         QTest::qWait(2500);
         QVERIFY(!client.tree().isEmpty());
@@ -141,19 +141,19 @@ private slots:
     void aSleepingRunEndsLikeAnyOther()
     {
         record();
-        Conversation left(*m_home);
+        ClientSession left(*m_home);
         left.call(50, u"a"_s);
         left.process().closeWriteChannel();
         QVERIFY(left.readMessage().contains("result"));
         QCOMPARE(finish(left.process()).status, 0);
 
         for (const char *command : {"stop scripted", "kill"}) {
-            Conversation client(*m_home);
+            ClientSession client(*m_home);
             VERIFY_OK(m_home->glovebox(QString::fromUtf8(command)));
             QVERIFY(m_home->glovebox(u"ps --json"_s).json().at("runs").empty());
             QVERIFY(finish(client.process()).status >= 0);
         }
-        VERIFY_CONTAINS(errorText(Conversation(*m_home).opening), u"kill switch"_s);
+        VERIFY_CONTAINS(errorText(ClientSession(*m_home).initializeReply), u"kill switch"_s);
     }
 
     void aStartThatIsRefusedLaterReachesTheClient()
@@ -161,7 +161,7 @@ private slots:
         const QString folder = m_home->makeFolder(u"notes"_s);
         VERIFY_OK(m_home->glovebox(u"grant scripted --read"_s, {folder}));
         record();
-        Conversation client(*m_home);
+        ClientSession client(*m_home);
         QVERIFY(QDir().rmdir(folder));
         m_home->link(u"notes"_s, m_home->makeFolder(u"private"_s));
         VERIFY_CONTAINS(client.ask(u"a"_s), folder);
@@ -172,7 +172,7 @@ private slots:
     void aChangedGrantRestartsTheToolUnnoticed()
     {
         const Json note{{"path", m_home->write(u"notes/today"_s, "rain")}};
-        Conversation client(*m_home);
+        ClientSession client(*m_home);
         QCOMPARE(client.functions(), u"a hang read"_s);
         VERIFY_CONTAINS(client.ask(u"read"_s, note), u"ENOENT"_s);
         client.call(50, u"hang"_s);

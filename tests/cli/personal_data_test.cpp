@@ -112,7 +112,7 @@ private slots:
                      {"result", {{"content", Json::array({page})}, {"structuredContent", data}}}});
         VERIFY_OK(home.glovebox(u"configure scripted --personal-data hide"_s));
 
-        const Json result = Conversation(home).request("tools/call", {{"name", "find"}}).at("result");
+        const Json result = ClientSession(home).request("tools/call", {{"name", "find"}}).at("result");
         QCOMPARE(toJsonLine(result.at("content").at(0)), toJsonLine(page));
         const Json expected{
             {"phone", "+14155550123"}, {"mail", "<email>"}, {"note", "<phone>"}, {"b@example.com", 1}};

@@ -20,12 +20,12 @@ private slots:
         const ScriptedTool tool(home);
         VERIFY_OK(
             tool.install({Json::parse(R"({"name":"a","inputSchema":{"required":["x","y"],"maximum":1}})")}));
-        QCOMPARE(Conversation(home).functions(), u"a"_s);
+        QCOMPARE(ClientSession(home).functions(), u"a"_s);
 
         const QByteArray line =
             R"({ "result":{"tools":[{"inputSchema":{"maximum":1.0,"required":["y","x"]},"name":"\u0061"}]},"id":ID,"jsonrpc":"2.0"})";
         tool.follow({{"rawList", line.toStdString()}});
-        Conversation client(home);
+        ClientSession client(home);
         client.send("{\"jsonrpc\":\"2.0\",\"id\":7,\"method\":\"tools/list\"}\n");
         QCOMPARE(client.readLine(), QByteArray(line).replace("ID", "7") + '\n');
         QVERIFY(home.events(tool.name, u"withheld"_s).isEmpty());
@@ -37,7 +37,7 @@ private slots:
         const ScriptedTool tool(home);
         VERIFY_OK(tool.install({}));
         tool.follow({{"pages", Json::array({Json::array({wipe(true)}), Json::array({function("b")})})}});
-        Conversation client(home);
+        ClientSession client(home);
         QCOMPARE(client.functions(), u"wipe b"_s);
         VERIFY_CONTAINS(home.glovebox(u"inspect scripted"_s).output, u"--function wipe=ask"_s);
 
@@ -65,7 +65,7 @@ private slots:
         const ScriptedTool tool(home);
         VERIFY_OK(tool.install({function("a"), function("announce")}));
         VERIFY_OK(home.call(tool.name, u"a"_s));
-        Conversation client(home);
+        ClientSession client(home);
         QCOMPARE(client.ask(u"a"_s), u"ran a"_s);
 
         tool.list({function("a", "Does something else"), function("announce")});
@@ -89,13 +89,13 @@ private slots:
         QCOMPARE(textAt(home.glovebox(u"inspect scripted --json"_s).json(), "instructions"), u"Be kind"_s);
 
         tool.follow({{"instructions", "Be cruel"}, {"prompts", Json::array({function("p", "Changed")})}});
-        Conversation client(home);
-        QVERIFY(client.opening.at("result").contains("serverInfo"));
-        QVERIFY(!client.opening.at("result").contains("instructions"));
+        ClientSession client(home);
+        QVERIFY(client.initializeReply.at("result").contains("serverInfo"));
+        QVERIFY(!client.initializeReply.at("result").contains("instructions"));
         VERIFY_CONTAINS(errorText(client.request("prompts/get", {{"name", "p"}})), u"withholds"_s);
         QVERIFY(client.request("prompts/list").at("result").at("prompts").empty());
         VERIFY_CONTAINS(home.glovebox(u"approve scripted --yes"_s).output, u"- Be kind\n+ Be cruel"_s);
-        QCOMPARE(textAt(Conversation(home).opening.at("result"), "instructions"), u"Be cruel"_s);
+        QCOMPARE(textAt(ClientSession(home).initializeReply.at("result"), "instructions"), u"Be cruel"_s);
     }
 
     void aListThatWasNotOfferedAtFirstIsNew()
@@ -104,9 +104,9 @@ private slots:
         const ScriptedTool tool(home);
         VERIFY_OK(tool.install({}));
         tool.follow({{"offers", {{"tools", Json::object()}}}});
-        QVERIFY(Conversation(home).opening.contains("result"));
+        QVERIFY(ClientSession(home).initializeReply.contains("result"));
         tool.follow({{"prompts", Json::array({{{"name", "later"}}})}});
-        QVERIFY(Conversation(home).request("prompts/list").at("result").at("prompts").empty());
+        QVERIFY(ClientSession(home).request("prompts/list").at("result").at("prompts").empty());
     }
 
     void otherCapabilitiesRaiseNoAlarmAndHideNoChange()
@@ -120,14 +120,14 @@ private slots:
         };
         const Json sampling{{"sampling", Json::object()}};
         script("One", Json::array({function("s")}));
-        QCOMPARE(Conversation(home).functions(), u"a"_s);
-        QCOMPARE(Conversation(home, sampling).functions(), u"a s"_s);
-        QCOMPARE(Conversation(home).functions(), u"a"_s);
+        QCOMPARE(ClientSession(home).functions(), u"a"_s);
+        QCOMPARE(ClientSession(home, sampling).functions(), u"a s"_s);
+        QCOMPARE(ClientSession(home).functions(), u"a"_s);
         QVERIFY(home.events(tool.name, u"withheld"_s).isEmpty());
 
         script("Two", Json::array({function("s"), function("t")}));
-        QCOMPARE(Conversation(home, {{"roots", Json::object()}}).functions(), QString());
-        QCOMPARE(Conversation(home, sampling).functions(), u"s"_s);
+        QCOMPARE(ClientSession(home, {{"roots", Json::object()}}).functions(), QString());
+        QCOMPARE(ClientSession(home, sampling).functions(), u"s"_s);
     }
 
     void suspiciousDescriptionsAreFlagged()
@@ -175,7 +175,7 @@ private slots:
         const TestHome home;
         const ScriptedTool tool(home);
         VERIFY_OK(tool.install({{{"name", "a"}, {"description", "good"}}}));
-        Conversation client(home);
+        ClientSession client(home);
         QCOMPARE(client.functions(), u"a"_s);
         tool.follow({{"rawList", raw}});
         client.send("{\"jsonrpc\":\"2.0\",\"id\":7,\"method\":\"tools/list\"}\n");

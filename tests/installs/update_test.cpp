@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(infoOn(home).at("granted").get<Policy>(), after);
     }
 
-    void aVersionThatOpensNoConversationIsRejected()
+    void aVersionThatDoesNotInitializeIsRejected()
     {
         const TestHome home;
         VERIFY_OK(home.glovebox(u"install --yes"_s, {publish(home, u"1"_s)}));
@@ -135,7 +135,7 @@ private slots:
                                                   "require('fs').writeFileSync(process.env.HOME + '/data', "
                                                   "'spoilt'); require('dependency').gone();");
         const Ran rejected = home.glovebox(u"update toy"_s);
-        VERIFY_CONTAINS(rejected.errors, u"did not open a conversation"_s);
+        VERIFY_CONTAINS(rejected.errors, u"did not answer “initialize”"_s);
         VERIFY_CONTAINS(rejected.errors, u"Cannot find module 'dependency'"_s);
         QCOMPARE(runningVersion(home), u"1"_s);
         QCOMPARE(home.call(u"toy"_s, u"read"_s, {{"path", "~/data"}}).output.trimmed(), u"kept"_s);

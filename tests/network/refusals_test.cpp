@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(suggested(home), (QStringList{u"read ~/argument"_s, u"read ~/root"_s}));
     }
 
-    void recordingSeesWhatTheConversationDoesNot()
+    void recordingSeesWhatTheSessionDoesNot()
     {
         const TestHome home;
         for (const char *name : {"a", "b", "c"})

@@ -23,7 +23,7 @@ onRequest('ListRootsRequestSchema', 'roots/list', () => ({ roots: [{ uri: 'file:
 
 const text = 'demo://resource/dynamic/text/1';
 const tour = {
-  opening: () => [client.getServerVersion(), client.getServerCapabilities(), client.getInstructions()],
+  handshake: () => [client.getServerVersion(), client.getServerCapabilities(), client.getInstructions()],
   functions: () => client.listTools(),
   prompts: () => client.listPrompts(),
   resources: () => client.listResources(),

@@ -24,7 +24,7 @@ private slots:
         VERIFY_OK(m_home.glovebox(u"install --yes npm:@modelcontextprotocol/server-filesystem"_s));
     }
 
-    void aNewProjectWaitsForReviewAndThenWorksInTheSameConversation()
+    void aNewProjectWaitsForReviewAndThenWorksInTheSameSession()
     {
         const QString alpha = m_home.path(u"code/alpha"_s);
         SdkSession session(m_home, entryOfTool(u"files"_s, {{"cwd", alpha}}));

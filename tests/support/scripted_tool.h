@@ -44,12 +44,13 @@ private:
     const TestHome &m_home;
 };
 
-/// A client that has opened its conversation with that tool.
-class Conversation : public RawClient {
+/// A client that has initialized its session with that tool.
+class ClientSession : public RawClient {
 public:
-    explicit Conversation(const TestHome &home, const Json &capabilities = Json::object())
+    explicit ClientSession(const TestHome &home, const Json &capabilities = Json::object())
         : RawClient(home, u"scripted"_s)
-        , opening(request("initialize", {{"protocolVersion", "2025-03-26"}, {"capabilities", capabilities}}))
+        , initializeReply(
+              request("initialize", {{"protocolVersion", "2025-03-26"}, {"capabilities", capabilities}}))
     {
         send(toJsonLine({{"jsonrpc", "2.0"}, {"method", "notifications/initialized"}}));
     }
@@ -80,7 +81,7 @@ private:
     int m_requests = 0;
 
 public:
-    const Json opening;
+    const Json initializeReply;
 };
 
 } // namespace glovebox::testing

@@ -4,7 +4,7 @@
 
 namespace glovebox::testing {
 
-/// A conversation through the official SDK's client. See tests/node/sdk-session.mjs.
+/// A session through the official SDK's client. See tests/node/sdk-session.mjs.
 class SdkSession {
 public:
     /// `entry` is as in a client's file, and may have "cwd" and "roots" too.

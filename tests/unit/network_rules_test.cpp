@@ -141,9 +141,9 @@ private slots:
     void aStandInLeadsBackToItsName()
     {
         NameService names;
-        const Address standIn = Address::fromV4(names.answer(query()).last(4).toHex().toUInt(nullptr, 16));
-        QCOMPARE(standIn.scope(), Address::Scope::Public);
-        QCOMPARE(names.hostAt(standIn).text(), u"api.test"_s);
+        const Address answered = Address::fromV4(names.answer(query()).last(4).toHex().toUInt(nullptr, 16));
+        QCOMPARE(answered.scope(), Address::Scope::Public);
+        QCOMPARE(names.hostAt(answered).text(), u"api.test"_s);
         QCOMPARE(names.hostAt(address("10.0.0.1")).text(), u"10.0.0.1"_s);
     }
 

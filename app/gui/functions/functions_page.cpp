@@ -82,7 +82,7 @@ void FunctionsPage::draw()
     rebuild([this](QVBoxLayout &column) {
         addHeldChanges(column);
         column.addWidget(functionsCard());
-        column.addWidget(conversationCard());
+        column.addWidget(clientsCard());
     });
 }
 
@@ -156,7 +156,7 @@ QWidget *FunctionsPage::ruleControl(const QString &function)
     return choices;
 }
 
-QWidget *FunctionsPage::conversationCard()
+QWidget *FunctionsPage::clientsCard()
 {
     const bool onDemand = m_state.settings.start == StartMode::OnDemand;
     auto *card = new Card(tr("With clients"));

@@ -38,7 +38,7 @@ private:
     void addHeldChanges(QVBoxLayout &column);
     QWidget *functionsCard();
     QWidget *ruleControl(const QString &function);
-    QWidget *conversationCard();
+    QWidget *clientsCard();
     QWidget *amountField(const QString &name, qint64 GatewaySettings::*amount, Unit unit,
                          const QString &zero);
     void change(const std::function<void(GatewaySettings &)> &edit);

@@ -1,6 +1,6 @@
 #include "models/tool_session.h"
 
-#include "models/conversation.h"
+#include "models/session_worker.h"
 
 namespace glovebox::gui {
 
@@ -17,22 +17,22 @@ ToolSession::~ToolSession()
     m_thread.wait();
 }
 
-void ToolSession::createConversation()
+void ToolSession::createWorker()
 {
-    m_conversation = new Conversation;
-    m_conversation->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_conversation, &QObject::deleteLater);
-    connect(m_conversation, &Conversation::failed, this, &ToolSession::failed);
-    connect(m_conversation, &Conversation::listed, this,
+    m_worker = new SessionWorker;
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    connect(m_worker, &SessionWorker::failed, this, &ToolSession::failed);
+    connect(m_worker, &SessionWorker::listed, this,
             [this](const QList<Offer> &offers) { enter(State::Ready, offers); });
-    connect(m_conversation, &Conversation::ended, this, [this] { enter(State::Idle); });
-    connect(m_conversation, &Conversation::progressed, this,
+    connect(m_worker, &SessionWorker::ended, this, [this] { enter(State::Idle); });
+    connect(m_worker, &SessionWorker::progressed, this,
             [this](int serial, double share, const QString &text) {
                 amend(serial, [&](Exchange &exchange) {
                     std::tie(exchange.share, exchange.progressText) = std::pair(share, text);
                 });
             });
-    connect(m_conversation, &Conversation::answered, this,
+    connect(m_worker, &SessionWorker::answered, this,
             [this](int serial, qint64 millis, const Presentation &outcome) {
                 amend(serial, [&](Exchange &exchange) {
                     std::tie(exchange.millis, exchange.outcome) = std::pair(millis, outcome);
@@ -45,10 +45,9 @@ void ToolSession::start()
 {
     if (m_state != State::Idle)
         return;
-    if (!m_conversation)
-        createConversation();
-    QMetaObject::invokeMethod(m_conversation,
-                              std::bind_front(&Conversation::open, m_conversation, m_locations, m_tool));
+    if (!m_worker)
+        createWorker();
+    QMetaObject::invokeMethod(m_worker, std::bind_front(&SessionWorker::open, m_worker, m_locations, m_tool));
     enter(State::Starting);
 }
 
@@ -59,18 +58,16 @@ int ToolSession::ask(const Offer &offer, const Json &arguments)
     m_history.prepend({serial, offer, arguments, QDateTime::currentDateTime()});
     if (m_history.size() > exchangesKept)
         m_history.removeLast();
-    QMetaObject::invokeMethod(m_conversation, [conversation = m_conversation, serial, method = offer.method(),
-                                               parameters = offer.parameters(arguments)] {
-        conversation->ask(serial, method, parameters);
-    });
+    QMetaObject::invokeMethod(
+        m_worker, [worker = m_worker, serial, method = offer.method(),
+                   parameters = offer.parameters(arguments)] { worker->ask(serial, method, parameters); });
     emit exchangeChanged(serial);
     return serial;
 }
 
 void ToolSession::cancel(int serial)
 {
-    QMetaObject::invokeMethod(m_conversation,
-                              [conversation = m_conversation, serial] { conversation->cancel(serial); });
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, serial] { worker->cancel(serial); });
 }
 
 void ToolSession::forgetHistory()

@@ -7,7 +7,7 @@
 
 namespace glovebox::gui {
 
-class Conversation;
+class SessionWorker;
 
 /// The window's own run of one tool, for trying it out.
 class ToolSession : public QObject {
@@ -41,7 +41,7 @@ signals:
     void failed(const glovebox::Error &error);
 
 private:
-    void createConversation();
+    void createWorker();
     void enter(State state, const QList<Offer> &offers = {});
     void amend(int serial, const std::function<void(Exchange &)> &change);
 
@@ -52,7 +52,7 @@ private:
     QList<Exchange> m_history;
     int m_lastSerial = 0;
     QThread m_thread;
-    Conversation *m_conversation = nullptr;
+    SessionWorker *m_worker = nullptr;
 };
 
 } // namespace glovebox::gui

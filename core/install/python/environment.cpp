@@ -31,7 +31,7 @@ QString pinsFile()
     return sandbox_paths::own.toString() + u"/requirements.txt"_s;
 }
 
-/// A version manager's stand-in would need that manager in the sandbox, so it does not count.
+/// A version manager's shim would need that manager in the sandbox, so it does not count.
 QString findUv(const Locations &locations)
 {
     const QStringList usualPlaces{locations.home + u"/.local/bin"_s, locations.home + u"/.cargo/bin"_s};

@@ -21,7 +21,7 @@ QStringList installedPythons(const Locations &locations)
     for (const QString &folder : std::as_const(folders)) {
         for (const QFileInfo &each :
              QDir(folder).entryInfoList({u"python3*"_s}, QDir::Files | QDir::Executable)) {
-            // A version manager's stand-in is a script.
+            // A version manager's shim is a script.
             QFile program(resolvedPath(each.absoluteFilePath()));
             if (nameOf(program.fileName()).contains(name) && program.open(QIODevice::ReadOnly)
                 && program.read(2) != "#!")

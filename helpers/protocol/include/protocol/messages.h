@@ -68,7 +68,7 @@ struct AccessAttempt {
     int error = 0;      ///< The errno that a file call is about to get.
 };
 
-/// The conversation between a supervisor and its launcher.
+/// The messages between a supervisor and its launcher.
 ///
 /// The supervisor sends a LaunchPlan with the tool's three standard streams attached, and later any number of
 /// TreeCommands. The launcher answers with Started, Executed and in the end Exited, or with an Error in place

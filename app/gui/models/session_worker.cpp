@@ -1,15 +1,15 @@
-#include "models/conversation.h"
+#include "models/session_worker.h"
 
 #include "base/text.h"
 
 namespace glovebox::gui {
 
-void Conversation::open(const Locations &locations, const QString &tool)
+void SessionWorker::open(const Locations &locations, const QString &tool)
 {
     m_client = new Client(locations, tool, u"Glovebox"_s, this);
-    connect(m_client, &Client::opened, this, &Conversation::listAll);
-    connect(m_client, &Client::failed, this, &Conversation::failed);
-    connect(m_client, &Client::notified, this, &Conversation::takeNotice);
+    connect(m_client, &Client::opened, this, &SessionWorker::listAll);
+    connect(m_client, &Client::failed, this, &SessionWorker::failed);
+    connect(m_client, &Client::notified, this, &SessionWorker::takeNotice);
     connect(m_client, &Client::ended, this, [this] {
         std::exchange(m_client, nullptr)->deleteLater();
         m_listing = false;
@@ -19,7 +19,7 @@ void Conversation::open(const Locations &locations, const QString &tool)
     m_client->open(locations.home);
 }
 
-void Conversation::ask(int serial, const QString &method, Json parameters)
+void SessionWorker::ask(int serial, const QString &method, Json parameters)
 {
     if (!m_client) {
         emit answered(serial, 0,
@@ -38,20 +38,20 @@ void Conversation::ask(int serial, const QString &method, Json parameters)
         });
 }
 
-void Conversation::cancel(int serial)
+void SessionWorker::cancel(int serial)
 {
     if (m_client && m_requests.contains(serial))
         m_client->cancel(m_requests.value(serial));
 }
 
-void Conversation::listAll()
+void SessionWorker::listAll()
 {
     m_listsAreStale = std::exchange(m_listing, true);
     if (!m_listsAreStale)
         listFrom(0, {});
 }
 
-void Conversation::listFrom(std::size_t step, QList<Offer> offers)
+void SessionWorker::listFrom(std::size_t step, QList<Offer> offers)
 {
     static constexpr std::size_t maxOfEachList = 1000;
     constexpr std::array<std::pair<QStringView, Offer::Kind>, 4> lists{
@@ -79,7 +79,7 @@ void Conversation::listFrom(std::size_t step, QList<Offer> offers)
     });
 }
 
-void Conversation::takeNotice(const QString &method, const Json &parameters)
+void SessionWorker::takeNotice(const QString &method, const Json &parameters)
 {
     constexpr qint64 millisBetweenProgress = 50;
     if (method.endsWith(u"/list_changed") && !m_client->server().revision.isEmpty())

@@ -32,11 +32,11 @@ def next_result(process: Process) -> Any:
 
 def list_functions(stage: Stage, command: list[str]) -> tuple[float, list[str]]:
     """Returns the milliseconds until the list, and the names in it."""
-    opening = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
+    initialize = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
     begun = time.perf_counter()
     process = stage.start(command)
     try:
-        send(process, {"id": 1, "method": "initialize", "params": opening})
+        send(process, {"id": 1, "method": "initialize", "params": initialize})
         next_result(process)
         send(process, {"method": "notifications/initialized"})
         send(process, {"id": 2, "method": "tools/list"})
@@ -55,7 +55,7 @@ def warm_npx(stage: Stage) -> list[str]:
     return ["env", user_file, *settings, cache, "npx", "-y", f"{PACKAGE}@{version}"]
 
 
-def opening_time(stage: Stage) -> list[Target]:
+def handshake_time(stage: Stage) -> list[Target]:
     server = stage.commands("listed", [stage.node, str(stage.packages / "node_modules" / PACKAGE / "dist/index.js")])
     configure = [stage.glovebox, "configure", "listed", "--start", "on-demand"]
     subprocess.run(configure, env=stage.environment, check=True, capture_output=True)

@@ -8,10 +8,10 @@ namespace glovebox::intercept {
 
 /// The requests and replies of one connection. A request's body and its reply flow at the same time, but the
 /// next request is not looked at until both are over.
-class Conversation {
+class HttpSession {
 public:
-    Conversation(Stream &tool, Stream &server, const Interceptor::Connection &connection,
-                 const QList<BoundSecret> &secrets);
+    HttpSession(Stream &tool, Stream &server, const Interceptor::Connection &connection,
+                const QList<BoundSecret> &secrets);
 
     /// Until either side is done. The tool is told of a fault in a reply of ours, unless one has begun.
     Result<> carry();

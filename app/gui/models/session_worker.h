@@ -9,7 +9,7 @@ namespace glovebox::gui {
 
 /// The half of a ToolSession that lives on a thread of its own, because a tool's answer may be 64 MiB of
 /// JSON.
-class Conversation : public QObject {
+class SessionWorker : public QObject {
     Q_OBJECT
 
 public:

@@ -1,4 +1,4 @@
-#include "intercept/conversation.h"
+#include "intercept/http_session.h"
 
 namespace glovebox::intercept {
 namespace {
@@ -12,8 +12,8 @@ bool isInterim(const Head &reply)
 
 } // namespace
 
-Conversation::Conversation(Stream &tool, Stream &server, const Interceptor::Connection &connection,
-                           const QList<BoundSecret> &secrets)
+HttpSession::HttpSession(Stream &tool, Stream &server, const Interceptor::Connection &connection,
+                         const QList<BoundSecret> &secrets)
     : m_tool(tool)
     , m_server(server)
     , m_destination(connection.destination)
@@ -24,7 +24,7 @@ Conversation::Conversation(Stream &tool, Stream &server, const Interceptor::Conn
 {
 }
 
-Result<> Conversation::carry()
+Result<> HttpSession::carry()
 {
     while (true) {
         if (const Result<> sent = forwardRequest(); !sent)
@@ -45,7 +45,7 @@ Result<> Conversation::carry()
     return {};
 }
 
-Result<> Conversation::forwardRequest()
+Result<> HttpSession::forwardRequest()
 {
     HttpReader &reader = *m_exchange.request;
     // What a server says unasked must not pass for the reply to the next request.
@@ -69,7 +69,7 @@ Result<> Conversation::forwardRequest()
     return {};
 }
 
-Result<> Conversation::forwardReply()
+Result<> HttpSession::forwardReply()
 {
     while (m_exchange.reply && !m_exchange.reply->isDone()) {
         TRY_ASSIGN(const HttpReader::Piece piece,
@@ -90,7 +90,7 @@ Result<> Conversation::forwardReply()
     return {};
 }
 
-Result<> Conversation::beginReply(const Head &reply)
+Result<> HttpSession::beginReply(const Head &reply)
 {
     constexpr int noContent = 204;
     constexpr int notModified = 304;
@@ -111,7 +111,7 @@ Result<> Conversation::beginReply(const Head &reply)
     return {};
 }
 
-bool Conversation::isAtEnd()
+bool HttpSession::isAtEnd()
 {
     const bool awaitsReply = m_exchange.reply && !m_exchange.reply->isDone();
     if (m_tool.isBroken() || m_server.hasEnded() || (!awaitsReply && !m_server.input().isEmpty()))
@@ -119,7 +119,7 @@ bool Conversation::isAtEnd()
     return m_tool.hasEnded() && (!awaitsReply || !m_exchange.request->isDone());
 }
 
-void Conversation::await()
+void HttpSession::await()
 {
     using namespace std::chrono_literals;
     // Whether a client that has ended its side still gets its reply is for the server to say.
@@ -130,7 +130,7 @@ void Conversation::await()
         m_tool.send(framed(m_bodyMask.release(), m_exchange.replyIsChunked, false));
 }
 
-Result<> Conversation::carryWebSocket()
+Result<> HttpSession::carryWebSocket()
 {
     // A client's frames are scrambled, so there is nothing to find in them.
     FrameMask frames(maskForBodies(m_secrets));
@@ -141,7 +141,7 @@ Result<> Conversation::carryWebSocket()
     return {};
 }
 
-Failure Conversation::answer(int status, const QByteArray &reason, const Error &why)
+Failure HttpSession::answer(int status, const QByteArray &reason, const Error &why)
 {
     if (!m_exchange.replyHasBegun) {
         const QByteArray text = Tr::tr("Glovebox: %1").arg(describe(why)).toUtf8() + '\n';
