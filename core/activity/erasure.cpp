@@ -122,6 +122,7 @@ Result<Erased> eraseRecords(const Locations &locations, const ErasureScope &scop
     if (scope.before)
         details["before"] = formatTime(*scope.before);
     TRY_ASSIGN(const Erased erased, carryOut(locations, logs, isInScope, details));
+    QDir(locations.diagnostics()).removeRecursively(); // They repeat events, of whichever tool.
 
     if (scope.tool && !scope.before && erased.runsInProgress == 0) {
         const QString folder = RunLog::of(locations, *scope.tool, {}).folder;

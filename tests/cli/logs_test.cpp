@@ -80,6 +80,8 @@ private slots:
         VERIFY_CONTAINS(logged, u"the reply to \"tools/call\""_s);
         VERIFY_CONTAINS(logged, u"\"kind\":\"enforcement\""_s);
         QVERIFY(!logged.contains(u"private-words") && !logged.contains(u"tok-5f2c"));
+        VERIFY_OK(home.glovebox(u"audit erase --tool toy"_s));
+        QVERIFY(!QFileInfo::exists(folder.path()));
     }
 };
 
