@@ -264,10 +264,6 @@
         <translation>%1 ist auffällig. %2</translation>
     </message>
     <message>
-        <source>%1 is from before logs had hashes, and cannot be checked.</source>
-        <translation>%1 stammt aus der Zeit, bevor Protokolle Hashwerte hatten, und lässt sich nicht prüfen.</translation>
-    </message>
-    <message>
         <source>%1 is gone or cannot be read, and Glovebox did not erase it.</source>
         <translation>%1 fehlt oder ist nicht lesbar, wurde aber nicht von Glovebox gelöscht.</translation>
     </message>
@@ -848,6 +844,10 @@
     <message>
         <source>A function cannot be “%1”.</source>
         <translation>Eine Funktion kann nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>A function is what MCP calls a tool.</source>
+        <translation>Eine Funktion ist das, was MCP ein Tool nennt.</translation>
     </message>
     <message>
         <source>A granted name that may lead to your private network, such as a VPN's database:</source>
@@ -1811,16 +1811,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Loopback für „%1“ schließen.</translation>
     </message>
     <message>
-        <source>Code in %1 ran, and ended by: %2</source>
-        <translation>Code in %1 lief und endete mit: %2</translation>
-    </message>
-    <message>
         <source>Code in %1 waits for your approval: %2</source>
         <translation>Code in %1 wartet auf Ihre Genehmigung: %2</translation>
     </message>
     <message>
         <source>Code in %1 was refused by the scan</source>
         <translation>Code in %1 wurde vom Scan verweigert</translation>
+    </message>
+    <message>
+        <source>Code in %1 was started</source>
+        <translation>Code in %1 wurde gestartet</translation>
     </message>
     <message>
         <source>Commits and branches need this. Through git's hooks and settings, it lets the tool run code outside the sandbox later.</source>
@@ -2611,6 +2611,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Go &amp;Back to Version %1</source>
         <translation>&amp;Zurück zu Version %1</translation>
+    </message>
+    <message>
+        <source>Go on printing what its runs print, until interrupted</source>
+        <translation>Weiter ausgeben, was seine Läufe ausgeben, bis zum Abbruch</translation>
     </message>
     <message>
         <source>Go on with the data that it had before it was removed, in %1</source>
@@ -4203,10 +4207,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>32 Dateien geöffnet, mit %1 und mit %2.</translation>
     </message>
     <message>
-        <source>Opening a conversation with the new version</source>
-        <translation>Eine Sitzung mit der neuen Version wird eröffnet</translation>
-    </message>
-    <message>
         <source>Opens in grants</source>
         <translation>Öffnungen in gewährten Ordnern</translation>
     </message>
@@ -4736,6 +4736,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Lauf %1 von „%2“</translation>
     </message>
     <message>
+        <source>Run %1:</source>
+        <translation>Lauf %1:</translation>
+    </message>
+    <message>
         <source>Run (Enter)</source>
         <translation>Starten (Eingabetaste)</translation>
     </message>
@@ -5064,6 +5068,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Zeigen, was ein Tool anfordert und was es hat</translation>
     </message>
     <message>
+        <source>Show what a tool printed beside its answers</source>
+        <translation>Zeigen, was ein Tool neben seinen Antworten ausgegeben hat</translation>
+    </message>
+    <message>
         <source>Show what the administrator has locked</source>
         <translation>Zeigen, was der Administrator gesperrt hat</translation>
     </message>
@@ -5202,6 +5210,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Started 24 threads, with %1 and with %2.</source>
         <translation>24 Threads gestartet, mit %1 und mit %2.</translation>
+    </message>
+    <message>
+        <source>Starting the new version</source>
+        <translation>Die neue Version wird gestartet</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -5440,7 +5452,7 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die Signatur des Bundles ist defekt: %1.</translation>
     </message>
     <message>
-        <source>The call was cancelled at its time-out of %1.</source>
+        <source>The call was cancelled at its timeout of %1.</source>
         <translation>Der Aufruf wurde an seinem Zeitlimit von %1 abgebrochen.</translation>
     </message>
     <message>
@@ -5716,8 +5728,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die Zuordnung personenbezogener Daten ist voll, daher lassen sich neue Tokens nicht zurückverwandeln.</translation>
     </message>
     <message>
-        <source>The new version did not open a conversation. %1</source>
-        <translation>Die neue Version hat keine Sitzung eröffnet. %1</translation>
+        <source>The new version did not answer “initialize”. %1</source>
+        <translation>Die neue Version hat auf „initialize“ nicht geantwortet. %1</translation>
     </message>
     <message>
         <source>The new version needs your consent, so nothing was changed.</source>
@@ -5919,7 +5931,7 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Der Lauf wurde an seinem Speicherlimit von %1 beendet.</translation>
     </message>
     <message>
-        <source>The run was ended at its time-out of %1.</source>
+        <source>The run was ended at its timeout of %1.</source>
         <translation>Der Lauf wurde an seinem Zeitlimit von %1 beendet.</translation>
     </message>
     <message>
@@ -5951,6 +5963,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Der Lauf wurde gestoppt.</translation>
     </message>
     <message>
+        <source>The sandbox contained code in %1: %2</source>
+        <translation>Die Sandbox hat Code in %1 aufgehalten: %2</translation>
+    </message>
+    <message>
         <source>The secret could not be stored. %1</source>
         <translation>Das Geheimnis konnte nicht gespeichert werden. %1</translation>
     </message>
@@ -5965,6 +5981,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>The server is of type “uv”, and has no pyproject.toml.</source>
         <translation>Der Server ist vom Typ „uv“, hat aber keine pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>The server rejected “initialize” after a restart.</source>
+        <translation>Der Server hat „initialize“ nach einem Neustart abgelehnt.</translation>
     </message>
     <message>
         <source>The server's data cannot be copied to %1, which leads through a link.</source>
@@ -6138,12 +6158,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Das Tool spricht nur MCP-Revisionen, die Glovebox nicht kennt: %1.</translation>
     </message>
     <message>
-        <source>The tool started, but did not open a conversation.</source>
-        <translation>Das Tool ist gestartet, hat aber keine Sitzung eröffnet.</translation>
-    </message>
-    <message>
-        <source>The tool started, but did not take up the conversation as it was opened.</source>
-        <translation>Das Tool ist gestartet, hat die Sitzung aber nicht so aufgenommen, wie sie eröffnet wurde.</translation>
+        <source>The tool started, but did not answer “initialize”.</source>
+        <translation>Das Tool ist gestartet, hat aber auf „initialize“ nicht geantwortet.</translation>
     </message>
     <message>
         <source>The tool wants to run on %1, which is not a program of the system's.</source>
@@ -6528,6 +6544,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Try again later.</source>
         <translation>Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>Try again without --verbose.</source>
+        <translation>Versuchen Sie es ohne --verbose erneut.</translation>
     </message>
     <message>
         <source>Trying</source>
@@ -6952,6 +6972,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Write NAME=allow, NAME=ask or NAME=off.</source>
         <translation>Schreiben Sie NAME=allow, NAME=ask oder NAME=off.</translation>
+    </message>
+    <message>
+        <source>Write a diagnostic log</source>
+        <translation>Ein Diagnoseprotokoll schreiben</translation>
     </message>
     <message>
         <source>Write a host's own name or address, or *.DOMAIN.</source>
@@ -7704,6 +7728,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>“%1” has not been approved.</source>
         <translation>„%1“ ist nicht genehmigt.</translation>
+    </message>
+    <message>
+        <source>“%1” has printed nothing beside its answers.</source>
+        <translation>„%1“ hat neben seinen Antworten nichts ausgegeben.</translation>
     </message>
     <message>
         <source>“%1” in %2</source>

@@ -264,10 +264,6 @@
         <translation>%1 tiene un aviso. %2</translation>
     </message>
     <message>
-        <source>%1 is from before logs had hashes, and cannot be checked.</source>
-        <translation>%1 es anterior a los registros con hashes y no se puede comprobar.</translation>
-    </message>
-    <message>
         <source>%1 is gone or cannot be read, and Glovebox did not erase it.</source>
         <translation>%1 falta o no se puede leer, y no fue Glovebox quien hizo el borrado.</translation>
     </message>
@@ -848,6 +844,10 @@
     <message>
         <source>A function cannot be “%1”.</source>
         <translation>Una función no puede ser «%1».</translation>
+    </message>
+    <message>
+        <source>A function is what MCP calls a tool.</source>
+        <translation>Una función es lo que MCP llama herramienta.</translation>
     </message>
     <message>
         <source>A granted name that may lead to your private network, such as a VPN's database:</source>
@@ -1811,16 +1811,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Cerrar el loopback a «%1».</translation>
     </message>
     <message>
-        <source>Code in %1 ran, and ended by: %2</source>
-        <translation>Se ejecutó código en %1, que terminó por: %2</translation>
-    </message>
-    <message>
         <source>Code in %1 waits for your approval: %2</source>
         <translation>Hay código en %1 pendiente de su aprobación: %2</translation>
     </message>
     <message>
         <source>Code in %1 was refused by the scan</source>
         <translation>El análisis rechazó código en %1</translation>
+    </message>
+    <message>
+        <source>Code in %1 was started</source>
+        <translation>Se inició código en %1</translation>
     </message>
     <message>
         <source>Commits and branches need this. Through git's hooks and settings, it lets the tool run code outside the sandbox later.</source>
@@ -2611,6 +2611,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Go &amp;Back to Version %1</source>
         <translation>V&amp;olver a la versión %1</translation>
+    </message>
+    <message>
+        <source>Go on printing what its runs print, until interrupted</source>
+        <translation>Seguir mostrando lo que imprimen sus ejecuciones, hasta que se interrumpa</translation>
     </message>
     <message>
         <source>Go on with the data that it had before it was removed, in %1</source>
@@ -4203,10 +4207,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se abrieron 32 archivos, con %1 y con %2.</translation>
     </message>
     <message>
-        <source>Opening a conversation with the new version</source>
-        <translation>Abriendo una sesión con la nueva versión</translation>
-    </message>
-    <message>
         <source>Opens in grants</source>
         <translation>Aperturas en lo concedido</translation>
     </message>
@@ -4736,6 +4736,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La ejecución %1 de «%2»</translation>
     </message>
     <message>
+        <source>Run %1:</source>
+        <translation>Ejecución %1:</translation>
+    </message>
+    <message>
         <source>Run (Enter)</source>
         <translation>Ejecutar (Intro)</translation>
     </message>
@@ -5064,6 +5068,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Mostrar lo que una herramienta solicita y lo que tiene</translation>
     </message>
     <message>
+        <source>Show what a tool printed beside its answers</source>
+        <translation>Mostrar lo que una herramienta imprimió aparte de sus respuestas</translation>
+    </message>
+    <message>
         <source>Show what the administrator has locked</source>
         <translation>Mostrar lo que ha bloqueado el administrador</translation>
     </message>
@@ -5202,6 +5210,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Started 24 threads, with %1 and with %2.</source>
         <translation>Se iniciaron 24 hilos, con %1 y con %2.</translation>
+    </message>
+    <message>
+        <source>Starting the new version</source>
+        <translation>Iniciando la nueva versión</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -5440,7 +5452,7 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La firma del bundle no es válida: %1.</translation>
     </message>
     <message>
-        <source>The call was cancelled at its time-out of %1.</source>
+        <source>The call was cancelled at its timeout of %1.</source>
         <translation>La llamada se canceló al alcanzar su tiempo límite de %1.</translation>
     </message>
     <message>
@@ -5716,8 +5728,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La tabla de datos personales está llena, así que los tokens nuevos no se pueden restituir.</translation>
     </message>
     <message>
-        <source>The new version did not open a conversation. %1</source>
-        <translation>La nueva versión no abrió una sesión. %1</translation>
+        <source>The new version did not answer “initialize”. %1</source>
+        <translation>La nueva versión no respondió a «initialize». %1</translation>
     </message>
     <message>
         <source>The new version needs your consent, so nothing was changed.</source>
@@ -5919,7 +5931,7 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La ejecución finalizó al alcanzar su límite de memoria de %1.</translation>
     </message>
     <message>
-        <source>The run was ended at its time-out of %1.</source>
+        <source>The run was ended at its timeout of %1.</source>
         <translation>La ejecución finalizó al alcanzar su tiempo límite de %1.</translation>
     </message>
     <message>
@@ -5951,6 +5963,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La ejecución se detuvo.</translation>
     </message>
     <message>
+        <source>The sandbox contained code in %1: %2</source>
+        <translation>El sandbox contuvo código en %1: %2</translation>
+    </message>
+    <message>
         <source>The secret could not be stored. %1</source>
         <translation>No se pudo guardar el secreto. %1</translation>
     </message>
@@ -5965,6 +5981,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>The server is of type “uv”, and has no pyproject.toml.</source>
         <translation>El servidor es de tipo «uv» y no tiene pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>The server rejected “initialize” after a restart.</source>
+        <translation>El servidor rechazó «initialize» tras un reinicio.</translation>
     </message>
     <message>
         <source>The server's data cannot be copied to %1, which leads through a link.</source>
@@ -6138,12 +6158,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>La herramienta solo usa revisiones de MCP que Glovebox no conoce: %1.</translation>
     </message>
     <message>
-        <source>The tool started, but did not open a conversation.</source>
-        <translation>La herramienta se inició, pero no abrió una sesión.</translation>
-    </message>
-    <message>
-        <source>The tool started, but did not take up the conversation as it was opened.</source>
-        <translation>La herramienta se inició, pero no retomó la sesión tal como se abrió.</translation>
+        <source>The tool started, but did not answer “initialize”.</source>
+        <translation>La herramienta se inició, pero no respondió a «initialize».</translation>
     </message>
     <message>
         <source>The tool wants to run on %1, which is not a program of the system's.</source>
@@ -6528,6 +6544,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Try again later.</source>
         <translation>Inténtelo más tarde.</translation>
+    </message>
+    <message>
+        <source>Try again without --verbose.</source>
+        <translation>Inténtelo de nuevo sin --verbose.</translation>
     </message>
     <message>
         <source>Trying</source>
@@ -6952,6 +6972,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Write NAME=allow, NAME=ask or NAME=off.</source>
         <translation>Escriba NOMBRE=allow, NOMBRE=ask o NOMBRE=off.</translation>
+    </message>
+    <message>
+        <source>Write a diagnostic log</source>
+        <translation>Escribir un registro de diagnóstico</translation>
     </message>
     <message>
         <source>Write a host's own name or address, or *.DOMAIN.</source>
@@ -7704,6 +7728,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>“%1” has not been approved.</source>
         <translation>«%1» no se ha aprobado.</translation>
+    </message>
+    <message>
+        <source>“%1” has printed nothing beside its answers.</source>
+        <translation>«%1» no ha impreso nada aparte de sus respuestas.</translation>
     </message>
     <message>
         <source>“%1” in %2</source>

@@ -263,10 +263,6 @@
         <translation>%1 被标记为可疑。%2</translation>
     </message>
     <message>
-        <source>%1 is from before logs had hashes, and cannot be checked.</source>
-        <translation>%1 早于带哈希的日志，无法校验。</translation>
-    </message>
-    <message>
         <source>%1 is gone or cannot be read, and Glovebox did not erase it.</source>
         <translation>%1 已丢失或无法读取，且并非由 Glovebox 清除。</translation>
     </message>
@@ -845,6 +841,10 @@
     <message>
         <source>A function cannot be “%1”.</source>
         <translation>函数不能设为“%1”。</translation>
+    </message>
+    <message>
+        <source>A function is what MCP calls a tool.</source>
+        <translation>函数即 MCP 所说的工具。</translation>
     </message>
     <message>
         <source>A granted name that may lead to your private network, such as a VPN's database:</source>
@@ -1807,16 +1807,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>对“%1”关闭环回。</translation>
     </message>
     <message>
-        <source>Code in %1 ran, and ended by: %2</source>
-        <translation>%1 代码已运行，结束原因：%2</translation>
-    </message>
-    <message>
         <source>Code in %1 waits for your approval: %2</source>
         <translation>%1 代码等待您批准：%2</translation>
     </message>
     <message>
         <source>Code in %1 was refused by the scan</source>
         <translation>%1 代码被扫描拒绝</translation>
+    </message>
+    <message>
+        <source>Code in %1 was started</source>
+        <translation>已启动 %1 代码</translation>
     </message>
     <message>
         <source>Commits and branches need this. Through git's hooks and settings, it lets the tool run code outside the sandbox later.</source>
@@ -2605,6 +2605,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Go &amp;Back to Version %1</source>
         <translation>回退到版本 %1(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go on printing what its runs print, until interrupted</source>
+        <translation>持续输出其运行所打印的内容，直到被中断</translation>
     </message>
     <message>
         <source>Go on with the data that it had before it was removed, in %1</source>
@@ -4195,10 +4199,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>分别在 %1 和 %2 下打开了 32 个文件。</translation>
     </message>
     <message>
-        <source>Opening a conversation with the new version</source>
-        <translation>正在与新版本建立会话</translation>
-    </message>
-    <message>
         <source>Opens in grants</source>
         <translation>授权位置的打开次数</translation>
     </message>
@@ -4725,6 +4725,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>“%2”的运行 %1</translation>
     </message>
     <message>
+        <source>Run %1:</source>
+        <translation>运行 %1：</translation>
+    </message>
+    <message>
         <source>Run (Enter)</source>
         <translation>运行（Enter）</translation>
     </message>
@@ -5053,6 +5057,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>显示工具请求的权限和已有的权限</translation>
     </message>
     <message>
+        <source>Show what a tool printed beside its answers</source>
+        <translation>显示工具在回答之外打印的内容</translation>
+    </message>
+    <message>
         <source>Show what the administrator has locked</source>
         <translation>显示管理员锁定的内容</translation>
     </message>
@@ -5191,6 +5199,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Started 24 threads, with %1 and with %2.</source>
         <translation>分别在 %1 和 %2 下启动了 24 个线程。</translation>
+    </message>
+    <message>
+        <source>Starting the new version</source>
+        <translation>正在启动新版本</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -5429,7 +5441,7 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>捆绑包的签名已损坏：%1。</translation>
     </message>
     <message>
-        <source>The call was cancelled at its time-out of %1.</source>
+        <source>The call was cancelled at its timeout of %1.</source>
         <translation>调用因达到 %1 的时限而被取消。</translation>
     </message>
     <message>
@@ -5705,8 +5717,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>个人数据映射表已满，因此新令牌无法还原。</translation>
     </message>
     <message>
-        <source>The new version did not open a conversation. %1</source>
-        <translation>新版本未能建立会话。%1</translation>
+        <source>The new version did not answer “initialize”. %1</source>
+        <translation>新版本没有回应“initialize”。%1</translation>
     </message>
     <message>
         <source>The new version needs your consent, so nothing was changed.</source>
@@ -5907,7 +5919,7 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>运行因达到 %1 的内存限额而结束。</translation>
     </message>
     <message>
-        <source>The run was ended at its time-out of %1.</source>
+        <source>The run was ended at its timeout of %1.</source>
         <translation>运行因达到 %1 的时限而结束。</translation>
     </message>
     <message>
@@ -5939,6 +5951,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>运行已停止。</translation>
     </message>
     <message>
+        <source>The sandbox contained code in %1: %2</source>
+        <translation>沙箱拦住了 %1 代码：%2</translation>
+    </message>
+    <message>
         <source>The secret could not be stored. %1</source>
         <translation>无法保存机密。%1</translation>
     </message>
@@ -5953,6 +5969,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>The server is of type “uv”, and has no pyproject.toml.</source>
         <translation>该服务器的类型为“uv”，却没有 pyproject.toml。</translation>
+    </message>
+    <message>
+        <source>The server rejected “initialize” after a restart.</source>
+        <translation>服务器在重启后拒绝了“initialize”。</translation>
     </message>
     <message>
         <source>The server's data cannot be copied to %1, which leads through a link.</source>
@@ -6125,12 +6145,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>该工具只支持 Glovebox 不支持的 MCP 修订版：%1。</translation>
     </message>
     <message>
-        <source>The tool started, but did not open a conversation.</source>
-        <translation>工具已启动，但未建立会话。</translation>
-    </message>
-    <message>
-        <source>The tool started, but did not take up the conversation as it was opened.</source>
-        <translation>工具已启动，但未能按会话建立时的方式接续会话。</translation>
+        <source>The tool started, but did not answer “initialize”.</source>
+        <translation>工具已启动，但没有回应“initialize”。</translation>
     </message>
     <message>
         <source>The tool wants to run on %1, which is not a program of the system's.</source>
@@ -6515,6 +6531,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Try again later.</source>
         <translation>请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Try again without --verbose.</source>
+        <translation>请不带 --verbose 重试。</translation>
     </message>
     <message>
         <source>Trying</source>
@@ -6939,6 +6959,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Write NAME=allow, NAME=ask or NAME=off.</source>
         <translation>请写 NAME=allow、NAME=ask 或 NAME=off。</translation>
+    </message>
+    <message>
+        <source>Write a diagnostic log</source>
+        <translation>写入诊断日志</translation>
     </message>
     <message>
         <source>Write a host's own name or address, or *.DOMAIN.</source>
@@ -7691,6 +7715,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>“%1” has not been approved.</source>
         <translation>“%1”尚未获得批准。</translation>
+    </message>
+    <message>
+        <source>“%1” has printed nothing beside its answers.</source>
+        <translation>“%1”在回答之外没有打印任何内容。</translation>
     </message>
     <message>
         <source>“%1” in %2</source>

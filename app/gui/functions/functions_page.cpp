@@ -81,6 +81,7 @@ void FunctionsPage::draw()
         return;
     rebuild([this](QVBoxLayout &column) {
         addHeldChanges(column);
+        column.addWidget(plainLabel(tr("A function is what MCP calls a tool."), TextStyle::Secondary));
         column.addWidget(functionsCard());
         column.addWidget(clientsCard());
     });
