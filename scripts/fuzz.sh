@@ -4,14 +4,15 @@ set -euo pipefail
 
 seconds=${1:-60}
 shift || true
-(($# > 0)) || set -- dns tls host proxy manifest hub registry signature
+(($# > 0)) || set -- json dns tls host proxy manifest hub registry signature
 
 mkdir -p build/fuzz
 read -ra qt < <(pkg-config --cflags --libs Qt6Core)
 # As one source: most of the compiler's time goes into the libraries' headers.
-printf '#include "%s"\n' tests/fuzz/main.cpp core/base/{files,json,later_format,paths,posix/{account,routes},linux/{locations,variants},text,units}.cpp \
-    core/network/{address,address_forms,host,http_proxy,name_service,network_policy,public_suffix,rule,tls_hello}.cpp \
-    core/manifest/*.cpp core/policy/{admin_policy,approval,limits,policy,posix/root_file,protected_paths}.cpp helpers/protocol/{report,posix/{descriptor,system_error}}.cpp \
+printf '#include "%s"\n' tests/fuzz/main.cpp core/base/{files,json,json_tokenizer,later_format,paths,posix/{account,routes},linux/{locations,variants},text,units}.cpp \
+    core/model/{address,address_forms,admin_policy,approval,binding,host,host_rule,limits,manifest,manifest_fields,manifest_settings}.cpp \
+    core/model/{network_policy,placeholders,policy,posix/root_file,protected_paths,public_suffix,request_block}.cpp \
+    core/network/{http_proxy,name_service,tls_hello}.cpp helpers/protocol/{report,posix/{descriptor,system_error}}.cpp \
     core/formats/{hub_manifest,made_manifest,registry_entry,signature_trailer}.cpp >build/fuzz/all.cpp
 clang++-19 -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Wno-deprecated-declarations \
     -DGLOVEBOX_MCPB_PLATFORM='"linux"' \
