@@ -53,8 +53,8 @@ void Listeners::add(Descriptor listener, bool offered, Handler handler)
     notifier->setEnabled(!m_reopen.isActive());
     connect(notifier.get(), &QSocketNotifier::activated, this,
             [this, number = listener.get(), handler = std::move(handler)] {
-                const auto ready = std::ranges::find(
-                    m_listeners, number, [](const Listener &each) { return each.socket.get(); });
+                const auto ready = std::ranges::find(m_listeners, number,
+                                                     [](const Listener &each) { return each.socket.get(); });
                 if (!takeTurn())
                     return;
                 if (sockets::Accepted accepted = sockets::accept(ready->socket); accepted.socket)
