@@ -9,6 +9,7 @@
 #include "store/preferences.h"
 
 #include <QCryptographicHash>
+#include <QScopeGuard>
 
 namespace glovebox {
 namespace {
@@ -68,6 +69,7 @@ Result<> SandboxedUpstream::open(std::unique_ptr<Sandbox> sandbox)
     }
     m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
     TRY_ASSIGN(const PlannedRun planned, plan());
+    m_run.conceal(planned.secrets);
     TRY(m_run.open(m_tool, planned.policy, planned.plan.limits));
     return launch(planned);
 }
@@ -79,6 +81,8 @@ Result<> SandboxedUpstream::start()
     TRY_ASSIGN(const PlannedRun planned, plan());
     TRY_ASSIGN(std::unique_ptr<Sandbox> sandbox, Sandbox::create(m_store.locations()));
     m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
+    const auto unlessLaunched = qScopeGuard([this] { dropEndedProcess(); });
+    m_run.conceal(planned.secrets);
     TRY(m_run.enrol());
     TRY(m_run.write(events::Wake{planned.policy, planned.plan.limits, tool.manifest.version, tool.digest}));
     return launch(planned);
@@ -135,11 +139,17 @@ Result<> SandboxedUpstream::launch(const PlannedRun &planned)
     connect(&streams.errors, &Reader::received, &m_run, &Run::logOutput);
     connect(m_process.get(), &Supervised::exceeded, this, &Supervised::exceeded);
     connect(m_process.get(), &Supervised::ended, this, [this](const Outcome &outcome) {
-        // Not at once: it is in the middle of saying this. Any next start is queued behind.
-        QMetaObject::invokeMethod(this, [this] { m_process.reset(); }, Qt::QueuedConnection);
+        // Not at once: it is in the middle of saying this. By then the next may have taken its place.
+        QMetaObject::invokeMethod(this, &SandboxedUpstream::dropEndedProcess, Qt::QueuedConnection);
         emit ended(outcome);
     });
     return {};
+}
+
+void SandboxedUpstream::dropEndedProcess()
+{
+    if (!isRunning())
+        m_process.reset();
 }
 
 void SandboxedUpstream::stop(Stop how)

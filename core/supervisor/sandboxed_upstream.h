@@ -39,6 +39,7 @@ private:
     void follow(const Tool &tool);
     [[nodiscard]] Result<PlannedRun> plan() const;
     Result<> launch(const PlannedRun &planned);
+    void dropEndedProcess();
 
     Run &m_run;
     Store m_store;
