@@ -1,6 +1,7 @@
 #include "runner/code_upstream.h"
 
 #include "mcp/json_rpc.h"
+#include "runner/result_files.h"
 #include "store/preferences.h"
 
 namespace glovebox {
@@ -50,7 +51,6 @@ CodeUpstream::CodeUpstream(const Store &store, Tool tool)
     : m_store(store)
     , m_tool(std::move(tool))
     , m_planner(store)
-
     , m_lines([this](const Frame &frame) {
         static_cast<void>(frame.rewritten([this](const Envelope &message, const QByteArray &line) {
             take(message, line);
@@ -89,9 +89,19 @@ Result<> CodeUpstream::reload()
 void CodeUpstream::send(const QByteArray &lines)
 {
     // Not at once, or the answer would reach the relay while that is in the middle of the request.
+    const auto read = [this, lines] {
+        m_lines.feed(lines);
+        m_lines.finish(); // A client's last line may have no end.
+    };
     if (m_state == State::Open)
-        QMetaObject::invokeMethod(
-            m_later.get(), [this, lines] { m_lines.feed(lines); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(m_later.get(), read, Qt::QueuedConnection);
+}
+
+void CodeUpstream::setPaused(bool paused)
+{
+    m_isPaused = paused;
+    if (!paused && !m_unsaid.isEmpty())
+        QMetaObject::invokeMethod(m_later.get(), [this] { say({}); }, Qt::QueuedConnection);
 }
 
 void CodeUpstream::stop(Stop how)
@@ -116,8 +126,7 @@ void CodeUpstream::take(const Envelope &message, const QByteArray &line)
             result->update({{"ttlMs", 0}, {"cacheScope", "private"}});
         answer(call, *result);
     } else if (message.method != u"tools/call" || message.name != u"execute_code") {
-        emit received(
-            json_rpc::errorLine(call.id, json_rpc::methodNotFound,
+        say(json_rpc::errorLine(call.id, json_rpc::methodNotFound,
                                 makeError(ErrorCode::NotFound, tr("The code runner does not have that."),
                                           tr("Its one function is execute_code."))));
     } else if (const Result<> started = startJob(call); !started) {
@@ -137,7 +146,7 @@ void CodeUpstream::cancel(const QByteArray &id)
 Result<> CodeUpstream::checkRoom() const
 {
     constexpr std::size_t maxJobs = 4;
-    if (m_jobs.size() < maxJobs && !m_isPaused)
+    if (m_jobs.size() < maxJobs && m_unsaid.size() <= ResultFiles::maxBytes)
         return {};
     return fail(ErrorCode::Refused, tr("Too many calls are under way."),
                 tr("Wait for their answers, and send this one again."));
@@ -194,7 +203,14 @@ void CodeUpstream::answer(const Call &call, Json result)
 {
     if (call.isStateless)
         result["resultType"] = "complete";
-    emit received(json_rpc::messageLine(call.id, {{"result", result}}));
+    say(json_rpc::messageLine(call.id, {{"result", result}}));
+}
+
+void CodeUpstream::say(const QByteArray &line)
+{
+    m_unsaid += line;
+    if (!m_isPaused)
+        emit received(std::exchange(m_unsaid, {}));
 }
 
 void CodeUpstream::endIfDone()
@@ -207,6 +223,7 @@ void CodeUpstream::end()
 {
     for (Running &running : m_jobs)
         running.id.clear();
+    emit received(std::exchange(m_unsaid, {}));
     if (std::exchange(m_state, State::Stopped) != State::Stopped)
         emit ended({});
 }

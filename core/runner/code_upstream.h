@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isRunning() const override { return m_state != State::Stopped; }
     void stop(Stop how) override;
     void send(const QByteArray &lines) override;
-    void setPaused(bool paused) override { m_isPaused = paused; }
+    void setPaused(bool paused) override;
     Result<> reload() override;
 
     /// What the user is shown about a call that waits for approval. The log gets the same.
@@ -50,6 +50,7 @@ private:
     [[nodiscard]] Result<> checkRoom() const;
     Result<> startJob(const Call &call);
     void answer(const Call &call, Json result);
+    void say(const QByteArray &line);
     void endIfDone();
     void end();
 
@@ -58,6 +59,7 @@ private:
     JobPlanner m_planner;
     State m_state = State::Stopped;
     bool m_isPaused = false;
+    QByteArray m_unsaid; ///< Its answers since it was paused.
     Framer m_lines;
     std::unique_ptr<QObject> m_later = std::make_unique<QObject>(); ///< The context of all that is put off.
     std::list<Running> m_jobs;

@@ -160,6 +160,27 @@ private slots:
         QCOMPARE(textAt(python(u"print('ran')"_s), "stdout"), u"ran\n"_s);
     }
 
+    void aLastRequestNeedsNoLineEnd()
+    {
+        const Json arguments{{"language", "python"}, {"code", "print(6 * 7)"}};
+        const QByteArray line =
+            json_rpc::messageLine("1", {{"method", "tools/call"},
+                                        {"params", {{"name", "execute_code"}, {"arguments", arguments}}}});
+        VERIFY_CONTAINS(m_home->glovebox(u"run code-runner"_s, {}, line.trimmed()).output, u"42\\n"_s);
+    }
+
+    void aBurstOfRequestsGetsEveryAnswer()
+    {
+        constexpr int requests = 1000; // Their answers are several times what the relay keeps for a client.
+        RawClient client(*m_home, u"code-runner"_s);
+        QByteArray lines;
+        for (int id = 1; id <= requests; ++id)
+            lines += json_rpc::messageLine(QByteArray::number(id), {{"method", "tools/list"}});
+        client.process().write(lines);
+        for (int answers = 0; answers < requests; ++answers)
+            QVERIFY(client.readLine().contains("execute_code"));
+    }
+
     void noCallWaitsOrOutlivesItsSession()
     {
         RawClient client(*m_home, u"code-runner"_s);
