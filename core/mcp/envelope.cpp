@@ -16,7 +16,12 @@ bool isOverlong(const JsonToken &token)
 QString textOf(const JsonToken &token)
 {
     const bool isQuoted = token.kind == JsonToken::Kind::Name || token.kind == JsonToken::Kind::String;
-    return isQuoted && !isOverlong(token) ? QString::fromUtf8(token.text().value_or("")) : QString();
+    const QByteArrayView spelling = token.spelling;
+    // Parsers differ in what they make of a wrong escape, so such a name is none.
+    if (!isQuoted || isOverlong(token)
+        || (spelling.contains('\\') && !Json::accept(spelling.begin(), spelling.end())))
+        return {};
+    return QString::fromUtf8(token.text().value_or(""));
 }
 
 /// A peer may echo an id in another spelling: "\u0061" as "a", or 1.0 as 1.
@@ -88,7 +93,9 @@ void EnvelopeScanner::take(const JsonToken &token)
         m_fieldsSeen = 0;
         m_key.clear();
     } else if (token.kind != Close && token.kind != Comma) {
-        if (level == 0)
+        if (level == -1) // It has no version, so its batch is not taken for protocol.
+            m_envelopes.emplace_back();
+        else if (level == 0)
             takeValue(token, {}, m_key);
         else if (level == 1 && !m_key.isEmpty())
             takeValue(token, m_key, std::exchange(m_innerKey, {}));

@@ -56,7 +56,8 @@ private slots:
     {
         for (const char *line :
              {"Listening…", "{\"level\":30}", "[INFO] up", "{ jsonrpc: '2.0' }", "{\"jsonrpc\":\"2.0\"} x",
-              "{\"jsonrpc\":\"2.0\"", "[]", "\n", "{\"a\":{\"jsonrpc\":\"2.0\"}}"})
+              "{\"jsonrpc\":\"2.0\"", "[]", "\n", "[{\"jsonrpc\":\"2.0\"},\"bare\"]",
+              "{\"jsonrpc\":\"2.0\",}", "{\"a\":{\"jsonrpc\":\"2.0\"}}"})
             QVERIFY2(!framesOf(line).at(0).isProtocol(), line);
         for (const char *line :
              {" {\"jsonrpc\" : \"2.0\"}\r\n", R"({"jsonrpc":"2.0","result":"\ud83d","id":1})"})
@@ -75,6 +76,15 @@ private slots:
         QCOMPARE(batch[0].method, u"ping"_s);
         QCOMPARE(batch[1].id, "\"a\"");
         QVERIFY(batch[1].isReply && batch[1].failed);
+    }
+
+    void aNameWithAWrongEscapeIsNone()
+    {
+        for (const char *name : {"delete\\ud800", "s\\afe"}) {
+            const QByteArray line =
+                QByteArray(R"({"jsonrpc":"2.0","params":{"name":"NAME"}})").replace("NAME", name);
+            QCOMPARE(framesOf(line).at(0).messages.at(0).name, QString());
+        }
     }
 
     void refusesJustPastEachLimit()
