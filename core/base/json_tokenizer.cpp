@@ -79,37 +79,18 @@ std::optional<JsonToken> JsonTokenizer::beginToken(char c)
 /// Takes note of a token that begins with `c`.
 bool JsonTokenizer::obeysGrammar(char c)
 {
-    const bool opens = c == '{' || c == '[';
-    const bool closes = c == '}' || c == ']';
     if (m_depth > maxJsonDepth) { // There only brackets are counted, which takes no memory.
-        m_depth += (opens ? 1 : 0) - (closes ? 1 : 0);
-        m_expected = Expected::CommaOrClose;
-        m_mayClose = true;
-        return true;
+        m_depth += (c == '{' || c == '[' ? 1 : 0) - (c == '}' || c == ']' ? 1 : 0);
+        return endValue();
     }
-
     const bool inObject = m_isObject[static_cast<std::size_t>(m_depth)];
-    const auto expect = [&](Expected expected, bool mayClose) {
-        m_expected = expected;
-        m_mayClose = mayClose;
-        return true;
-    };
-    const auto endValue = [&] {
-        return expect(m_depth > 0 ? Expected::CommaOrClose : Expected::Nothing, m_depth > 0);
-    };
     if (m_mayClose && c == (inObject ? '}' : ']')) {
         --m_depth;
         return endValue();
     }
     switch (m_expected) {
     case Expected::Value:
-        if (!opens)
-            return (c == '"' || isOfLiteral(c)) && endValue();
-        if (++m_depth > maxJsonDepth)
-            m_wasTooDeep = true;
-        else
-            m_isObject[static_cast<std::size_t>(m_depth)] = c == '{';
-        return expect(c == '{' ? Expected::Name : Expected::Value, true);
+        return beginValue(c);
     case Expected::Name:
         return c == '"' && expect(Expected::Colon, false);
     case Expected::Colon:
@@ -120,6 +101,29 @@ bool JsonTokenizer::obeysGrammar(char c)
         break;
     }
     return false;
+}
+
+bool JsonTokenizer::beginValue(char c)
+{
+    if (c != '{' && c != '[')
+        return (c == '"' || isOfLiteral(c)) && endValue();
+    if (++m_depth > maxJsonDepth)
+        m_wasTooDeep = true;
+    else
+        m_isObject[static_cast<std::size_t>(m_depth)] = c == '{';
+    return expect(c == '{' ? Expected::Name : Expected::Value, true);
+}
+
+bool JsonTokenizer::endValue()
+{
+    return expect(m_depth > 0 ? Expected::CommaOrClose : Expected::Nothing, m_depth > 0);
+}
+
+bool JsonTokenizer::expect(Expected expected, bool mayClose)
+{
+    m_expected = expected;
+    m_mayClose = mayClose;
+    return true;
 }
 
 std::optional<JsonToken> JsonTokenizer::continueToken()

@@ -61,8 +61,12 @@ private:
     std::optional<qsizetype> restOfString(qsizetype from);
     [[nodiscard]] std::optional<qsizetype> restOfLiteral() const;
     [[nodiscard]] qsizetype commentLength() const;
-    bool obeysGrammar(char c);
     QByteArrayView take(qsizetype length);
+    // The grammar. Each says whether it goes on.
+    bool obeysGrammar(char c);
+    bool beginValue(char c);
+    bool endValue();
+    bool expect(Expected expected, bool mayClose);
 
     QByteArrayView m_rest;
     Dialect m_dialect = Dialect::Standard;
