@@ -25,7 +25,6 @@ Relay::Relay(const ClientStreams &client, Upstream &upstream, Gateway &gateway)
     , m_gateway(gateway)
     , m_clientLines([this](const Frame &frame) { takeFromClient(frame); })
     , m_toolLines([this](const Frame &frame) { takeFromTool(frame); })
-
 {
     connect(&m_fromClient, &Reader::received, this,
             [this](QByteArrayView bytes) { m_clientLines.feed(bytes); });

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "plan/view.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 

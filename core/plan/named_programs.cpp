@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace glovebox {

@@ -57,7 +57,7 @@ void RunWatcher::take(const Json &message)
             m_status.record.client = client->name;
             emit described();
         } else if (const auto end = parseEventAs<events::End>(message.at("event"))) {
-            m_outcome = Outcome(*end);
+            m_outcome = static_cast<const Outcome &>(*end);
             emit described();
         }
         emit eventLogged();

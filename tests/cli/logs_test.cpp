@@ -39,7 +39,7 @@ private slots:
         QByteArray printed;
         for (const char *word : {"first", "second"}) {
             VERIFY_OK(home.glovebox(u"run printer -- "_s + QLatin1String(word)));
-            QTRY_VERIFY_WITH_TIMEOUT((printed += follower->readAllStandardOutput()).contains(word),
+            QTRY_VERIFY_WITH_TIMEOUT(printed.append(follower->readAllStandardOutput()).contains(word),
                                      timeoutMillis);
         }
         QCOMPARE(printed, "first\nsecond\n");

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "network/network_settings.h"
 
+#include <QFile>
 #include <QLibrary>
 
 #include <openssl/opensslv.h>
