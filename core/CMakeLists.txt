@@ -45,10 +45,17 @@ glovebox_layer(store USES audit)
 glovebox_layer(desktop USES store)
 glovebox_layer(secrets USES store)
 glovebox_layer(network USES model)
+glovebox_layer(files USES audit)
 glovebox_layer(plan USES secrets network)
 glovebox_layer(sandbox USES plan)
 glovebox_layer(gateway USES mcp secrets)
-glovebox_layer(supervisor USES gateway sandbox desktop)
+glovebox_layer(supervisor USES gateway sandbox desktop files)
+
+# As text in the program, since Qt's resources would be registered at every start.
+set(names ${PROJECT_SOURCE_DIR}/resources/protected-names.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${names})
+file(READ ${names} names)
+file(CONFIGURE OUTPUT include/model/protected-names.inc CONTENT "R\"json(@names@)json\"\n" @ONLY)
 
 target_link_libraries(core-base PUBLIC glovebox-protocol Qt6::Core)
 target_precompile_headers(core-base PRIVATE

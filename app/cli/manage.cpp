@@ -37,6 +37,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"stop", QT_TRANSLATE_NOOP("Glovebox", "Stop a run"), stopCommand},
     {"kill", QT_TRANSLATE_NOOP("Glovebox", "End every run, and refuse new ones until resume"), killCommand},
     {"resume", QT_TRANSLATE_NOOP("Glovebox", "Release the kill switch"), resumeCommand},
+    {"changes", QT_TRANSLATE_NOOP("Glovebox", "List what tools changed in your files"), changesCommand},
+    {"undo", QT_TRANSLATE_NOOP("Glovebox", "Take back a change, a call or a run"), undoCommand},
     {"audit", QT_TRANSLATE_NOOP("Glovebox", "List, verify, export or erase what was recorded"), auditCommand},
     {"incidents", QT_TRANSLATE_NOOP("Glovebox", "List the open alerts and quarantines"), incidentsCommand},
     {"quarantine", QT_TRANSLATE_NOOP("Glovebox", "Kill a tool's runs, and refuse it until it is released"),

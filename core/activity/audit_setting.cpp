@@ -76,6 +76,12 @@ QList<AuditSetting> AuditSetting::all()
         retentionSetting({u"keep-size"_s, Tr::tr("Keep records up to"),
                           Tr::tr("Beyond this size the oldest runs are erased."), u"SIZE"_s},
                          &AuditSettings::keepBytes, Unit::Bytes),
+        retentionSetting({u"changes-for"_s, Tr::tr("Keep changes to files for"),
+                          Tr::tr("Older ones can no longer be undone."), u"TIME"_s},
+                         &AuditSettings::changesMillis, Unit::Millis),
+        retentionSetting({u"changes-size"_s, Tr::tr("Keep changes to files up to"),
+                          Tr::tr("No copy is kept of a file above a quarter of this size."), u"SIZE"_s},
+                         &AuditSettings::changesBytes, Unit::Bytes),
         {u"forward"_s, Tr::tr("Forward events to"),
          Tr::tr("syslog, journal, udp://ADDRESS:PORT or tcp://HOST:PORT. The last two are not encrypted."),
          u"TARGET"_s, false, [](const AuditSettings &settings) { return settings.forward; },
@@ -87,6 +93,7 @@ QList<AuditSetting> AuditSetting::all()
         responseSetting(IncidentRule::UnusualUse, Tr::tr("Use far above a tool's habit")),
         responseSetting(IncidentRule::Refusals, Tr::tr("A burst of refusals")),
         responseSetting(IncidentRule::Credentials, Tr::tr("A reach for credential files")),
+        responseSetting(IncidentRule::Planting, Tr::tr("An attempt to plant a hook or a setting")),
         responseSetting(IncidentRule::StandIn, Tr::tr("A secret's stand-in sent to the wrong host"))};
 }
 

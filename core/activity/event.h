@@ -52,6 +52,7 @@ struct EventFilter {
     std::optional<Event::Kind> kind;
     std::optional<Event::Verdict> verdict;
     qint64 since = 0;
+    qint64 until = std::numeric_limits<qint64>::max();
 };
 
 } // namespace glovebox

@@ -113,7 +113,7 @@ QList<EventIndex::Entry> EventIndex::select(const EventFilter &filter) const
     const qsizetype tool = filter.tool ? m_tools.indexOf(*filter.tool) : -1;
     QList<Entry> passing = m_entries;
     passing.removeIf([&](const Entry &entry) {
-        return entry.time < filter.since || (filter.tool && entry.tool != tool)
+        return entry.time < filter.since || entry.time > filter.until || (filter.tool && entry.tool != tool)
                || (filter.kind && entry.kind != *filter.kind)
                || (filter.verdict && entry.verdict != *filter.verdict);
     });

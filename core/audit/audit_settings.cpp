@@ -4,7 +4,7 @@
 
 namespace glovebox {
 
-GLOVEBOX_JSON_FIELDS(AuditSettings, keepMillis, keepBytes, forward, argumentsOf, key, responses)
+GLOVEBOX_JSON_FIELDS(AuditSettings, keepMillis, keepBytes, changesMillis, changesBytes, forward, argumentsOf, key, responses)
 
 namespace {
 

@@ -12,6 +12,8 @@ namespace glovebox {
 struct AuditSettings {
     qint64 keepMillis = qint64{90} * 86'400'000; ///< 0 keeps records of any age.
     qint64 keepBytes = qint64{512} << 20;        ///< 0 keeps any amount.
+    qint64 changesMillis = qint64{7} * 86'400'000; ///< The same two for the journal of changed files.
+    qint64 changesBytes = qint64{1} << 30;
     QString forward;                             ///< A ForwardTarget, or empty.
     QStringList argumentsOf;                     ///< The tools whose calls' arguments are recorded.
     Secret key;                                  ///< For those arguments. Made when first needed.

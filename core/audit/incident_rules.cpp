@@ -29,6 +29,15 @@ bool tellsOfARefusal(const RunEvent &event)
            || std::holds_alternative<events::MessageRefused>(event);
 }
 
+QString findPlanting(const RunEvent &event, const QString &home)
+{
+    const auto *refusal = std::get_if<events::Refusal>(&event);
+    if (!refusal || !refusal->planting.value_or(false))
+        return {};
+    return Tr::tr("It tried to write %1, which other programs would run or trust.")
+        .arg(abbreviatedPath(refusal->grant.value, home));
+}
+
 QString findStrayStandIn(const RunEvent &event)
 {
     const auto *sent = std::get_if<events::StandInSent>(&event);
@@ -67,6 +76,7 @@ QList<Incident> IncidentRules::judge(const RunEvent &event, qint64 time)
     consider(IncidentRule::UnusualUse, findUnusualUse(event, time));
     consider(IncidentRule::Refusals, findBurst(event, time));
     consider(IncidentRule::Credentials, findReach(event));
+    consider(IncidentRule::Planting, findPlanting(event, m_locations.home));
     consider(IncidentRule::StandIn, findStrayStandIn(event));
     return incidents;
 }

@@ -9,6 +9,8 @@ struct Account {
     unsigned group = 0;
     QString name;
     QString home;
+    QString fullName;
+    QString shell;
 
     /// The account of this process. One that the system has no record of is called "user".
     static Account current();

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QSaveFile>
+#include <QDirIterator>
 
 #include <filesystem>
 
@@ -33,6 +34,20 @@ Result<> saveCopy(QFile &source, const QString &target)
     return {};
 }
 
+bool holdsData(const QString &path)
+{
+    constexpr int mostMountPoints = 1000;
+    const QFileInfo top(path);
+    if (top.isSymLink() || !top.isDir())
+        return !top.isSymLink() && top.size() > 0;
+    QDirIterator entries(path, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+    for (int seen = 0; entries.hasNext(); ++seen) {
+        if (const QFileInfo entry = entries.nextFileInfo(); (entry.isFile() && entry.size() > 0) || seen > mostMountPoints)
+            return true;
+    }
+    return false;
+}
+
 Result<FolderContent> FolderContent::of(const QString &folder, qsizetype maxEntries, qint64 maxBytes)
 try {
     namespace fs = std::filesystem;
@@ -45,7 +60,8 @@ try {
             content.links.append(path);
         } else if (is_directory(status)) {
             content.folders.append(path);
-        } else if (is_regular_file(status)) {
+        } else if (is_regular_file(status) && (status.permissions() != fs::perms::none || entry.file_size() > 0)) {
+            // Any other is the mount point of a granted file.
             content.files.append(path);
             content.bytes += static_cast<qint64>(entry.file_size());
         }

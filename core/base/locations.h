@@ -40,6 +40,7 @@ struct Locations {
     {
         return (isTrial(name) ? trial(name) : state) + u"/logs/"_s + name;
     }
+    [[nodiscard]] QString journals() const { return state + u"/journal"_s; }
     [[nodiscard]] QString staging() const { return state + u"/staging"_s; }
     [[nodiscard]] QString diagnostics() const { return state + u"/diagnostics"_s; }
     [[nodiscard]] QString runs() const { return state + u"/runs"_s; }

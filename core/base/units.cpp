@@ -114,6 +114,52 @@ QString formatTime(qint64 millis)
     return QDateTime::fromMSecsSinceEpoch(millis, QTimeZone::utc()).toUTC().toString(Qt::ISODateWithMs);
 }
 
+qint64 currentMillis()
+{
+    return QDateTime::currentMSecsSinceEpoch();
+}
+
+Result<std::pair<qint64, qint64>> parsePeriod(const QString &since, const QString &until)
+{
+    TRY_ASSIGN(const qint64 first, since.isNull() ? 0 : parseMoment(since, DayEnd::First));
+    TRY_ASSIGN(const qint64 last, until.isNull() ? std::numeric_limits<qint64>::max() : parseMoment(until, DayEnd::Last));
+    return std::pair(first, last);
+}
+
+Result<qint64> parseMoment(const QString &text, DayEnd end, qint64 now)
+{
+    static const QRegularExpression dayAndTime(
+        uR"(\A(today|yesterday|\d{4}-\d\d?-\d\d?)?(?:(?:\A| | at |t)(\d\d?:\d\d(?::\d\d)?))?\z)"_s);
+    static const QRegularExpression weeks(uR"(\A(\d{1,4}) ?(?:w|weeks?)\z)"_s);
+    QString typed = text.simplified().toLower();
+    if (typed == u"now")
+        return now;
+    if (const QRegularExpressionMatch parts = dayAndTime.match(typed); parts.hasMatch() && !typed.isEmpty()) {
+        const QDate today = QDateTime::fromMSecsSinceEpoch(now).date();
+        const QString name = parts.captured(1);
+        const QDate day = name == u"yesterday"                  ? today.addDays(-1)
+                          : name.isEmpty() || name == u"today" ? today
+                                                               : QDate::fromString(name, u"yyyy-M-d"_s);
+        const QString clock = parts.captured(2);
+        const QTime time = QTime::fromString(clock, clock.count(u':') == 1 ? u"H:mm"_s : u"H:mm:ss"_s);
+        const QDateTime moment = !clock.isEmpty()       ? QDateTime(time.isValid() ? day : QDate(), time)
+                                 : end == DayEnd::First ? day.startOfDay()
+                                                        : day.endOfDay();
+        if (moment.isValid())
+            return moment.toMSecsSinceEpoch();
+    } else if (const qint64 exact = parseTime(typed.toUpper().replace(u' ', u'T')); exact != 0 && typed.contains(u':')) {
+        return exact;
+    }
+    if (typed.endsWith(u" ago"))
+        typed.chop(4);
+    if (const QRegularExpressionMatch count = weeks.match(typed); count.hasMatch())
+        typed = u"%1d"_s.arg(count.captured(1).toInt() * 7);
+    if (const Result<qint64> millis = parseAmount(typed, Unit::Millis))
+        return now - *millis;
+    return fail(ErrorCode::InvalidInput, Tr::tr("“%1” is not a time.").arg(text),
+                Tr::tr("Write it as 2h, 7d, yesterday, 14:30 or 2026-12-24."));
+}
+
 qint64 parseTime(const QString &text)
 {
     const QDateTime moment = QDateTime::fromString(text, Qt::ISODateWithMs);

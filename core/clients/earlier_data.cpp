@@ -4,16 +4,13 @@
 #include "clients/data_merge.h"
 #include "clients/proposal.h"
 #include "runs/runs.h"
+#include "base/foreign_files.h"
 
 #include <QDir>
 
 namespace glovebox {
 namespace {
 
-bool hasContent(const QString &folder)
-{
-    return !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-}
 
 /// In whichever version.
 bool isSameServer(const QString &source, const Recipe &recipe)
@@ -47,7 +44,7 @@ EarlierData EarlierData::find(const Store &store, const Proposal &proposal, cons
 {
     const auto keptHome = [&](const QString &tool) {
         const QString home = store.locations().privateHome(tool);
-        return store.checkFree(tool) && hasContent(home) ? home : QString();
+        return store.checkFree(tool) && holdsData(home) ? home : QString();
     };
     bool isAnothers = false;
     for (const TrashItem &item : TrashItem::all(store.locations())) {
@@ -56,7 +53,7 @@ EarlierData EarlierData::find(const Store &store, const Proposal &proposal, cons
         if (origin.identity == proposal.identity
             || (item.name == name && isSameServer(source, proposal.recipe)))
             return {!item.hasData()           ? keptHome(item.name)
-                    : hasContent(item.home()) ? item.home()
+                    : holdsData(item.home()) ? item.home()
                                               : QString(),
                     origin.givenBack};
         isAnothers |= item.name == name && !item.hasData();

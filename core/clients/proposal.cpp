@@ -10,8 +10,9 @@
 #include "clients/equivalent.h"
 #include "clients/restore.h"
 #include "clients/same_code.h"
-#include "gateway/line_diff.h"
+#include "base/line_diff.h"
 #include "secrets/tool_secrets.h"
+#include "base/foreign_files.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -192,7 +193,7 @@ void Proposer::chooseTool(Proposal &proposal)
         const QString home = m_store.locations().privateHome(name);
         return taken.contains(name)
                || (home != earlier.home
-                   && !QDir(home).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+                   && holdsData(home));
     };
     for (int number = 2; !proposal.sharesTool && isTaken(); ++number)
         name = u"%1-%2"_s.arg(stem).arg(number);

@@ -6,6 +6,7 @@
 #include "clients/restore.h"
 #include "secrets/vault.h"
 #include "store/lifecycle.h"
+#include "files/journal.h"
 
 #include <QDir>
 
@@ -41,6 +42,8 @@ Result<QStringList> removeTool(const Store &store, const QString &name, Disposal
         const TrashItem item,
         trashTool(store, name, disposal == Disposal::KeepData ? Store::Data::Keep : Store::Data::Trash));
     if (disposal == Disposal::Delete) {
+        for (const Journal &journal : Journal::all(store.locations(), name))
+            TRY(removeTree(journal.folder()));
         TRY_ASSIGN(const QStringList purged, purge(store, item, NeededTokens::Keep));
         return told + purged;
     }

@@ -30,14 +30,12 @@ void PendingCalls::setTimeout(std::chrono::milliseconds timeout)
     m_timer.stop();
 }
 
-QString PendingCalls::currentFunction() const
+void PendingCalls::announceCurrent()
 {
-    const Call *newest = nullptr;
-    for (const Call &call : m_calls) {
-        if (!call.function.isEmpty() && (!newest || call.begun > newest->begun))
-            newest = &call;
-    }
-    return newest ? newest->function : QString();
+    if (m_functions.empty())
+        emit currentChanged(0, {});
+    else
+        emit currentChanged(m_functions.rbegin()->first, QString(m_functions.rbegin()->second));
 }
 
 bool PendingCalls::isFull() const
@@ -80,12 +78,17 @@ void PendingCalls::begin(const Envelope &request, const QByteArray &line)
     const Clock::time_point now = Clock::now();
     const bool timed = m_timeout.count() > 0 && !isOpenEnded(request.method);
 
+    const qint64 number = request.name.isEmpty() ? 0 : ++m_lastNumber;
     m_bytes += line.size();
     m_calls.insert(request.id, {request.id, request.method, request.name, now,
-                                timed ? nextDeadline() : Clock::time_point::max(), line});
+                                timed ? nextDeadline() : Clock::time_point::max(), line, number});
     // Deadlines come in order, so a timer that is running will fire soon enough for this one too.
     if (timed && !m_timer.isActive())
         m_timer.start(m_timeout);
+    if (number > 0) {
+        m_functions.emplace(number, request.name);
+        announceCurrent();
+    }
 }
 
 std::optional<PendingCalls::Call> PendingCalls::take(const QByteArray &id)
@@ -94,12 +97,15 @@ std::optional<PendingCalls::Call> PendingCalls::take(const QByteArray &id)
         return std::nullopt;
     Call call = m_calls.take(id);
     m_bytes -= call.line.size();
+    if (m_functions.erase(call.number) > 0)
+        announceCurrent();
     return call;
 }
 
 QList<PendingCalls::Call> PendingCalls::takeAll()
 {
     m_bytes = 0;
+    m_functions.clear();
     QList<Call> calls = std::exchange(m_calls, {}).values();
     std::ranges::sort(calls, {}, &Call::begun);
     return calls;

@@ -6,6 +6,8 @@
 #include <QSet>
 #include <QTimer>
 
+#include <map>
+
 namespace glovebox {
 
 /// The client's requests that the tool has not answered yet, and their timeouts. The clock stands still
@@ -23,6 +25,7 @@ public:
         Clock::time_point begun;
         Clock::time_point deadline;
         QByteArray line; ///< The request.
+        qint64 number = 0; ///< Among the run's calls of functions.
         std::optional<QByteArray>
             progressToken; ///< As JSON text, once a notice of progress has called for it.
 
@@ -40,8 +43,6 @@ public:
     void begin(const Envelope &request, const QByteArray &line);
     /// The call that this notice of progress is about has its whole time again.
     void noteProgress(const QByteArray &notice);
-    /// The function of the newest call, or nothing.
-    [[nodiscard]] QString currentFunction() const;
     /// Null if it is not pending. Valid until the next change.
     [[nodiscard]] const Call *find(const QByteArray &id) const
     {
@@ -66,15 +67,20 @@ public:
     QSet<QByteArray> takeQuestions() { return std::exchange(m_questions, {}); }
 
 signals:
+    /// The newest call of a function, or zero for none. Not after takeAll(), which cuts calls off.
+    void currentChanged(qint64 number, const QString &function);
     void timedOut(const glovebox::PendingCalls::Call &call);
 
 private:
     [[nodiscard]] Clock::time_point nextDeadline() const;
     void expire();
+    void announceCurrent();
 
     std::chrono::milliseconds m_timeout{};
     QHash<QByteArray, Call> m_calls;
     qsizetype m_bytes = 0; ///< Of their lines.
+    std::map<qint64, QString> m_functions; ///< By number.
+    qint64 m_lastNumber = 0;
 
     QSet<QByteArray> m_questions;
     Clock::time_point m_waitingSince;

@@ -1,7 +1,7 @@
 #include "gateway/pins.h"
 
 #include "gateway/flags.h"
-#include "gateway/line_diff.h"
+#include "base/line_diff.h"
 
 namespace glovebox {
 namespace {

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/units.h"
 #include "mcp/json_rpc.h"
+#include "gateway/result_note.h"
 
 namespace glovebox {
 
@@ -59,12 +60,7 @@ Relay::Relay(const ClientStreams &client, Upstream &upstream, Gateway &gateway)
     });
     connect(&m_gateway, &Gateway::progressed, this, &Relay::readOn);
     m_gateway.calls().checkWith([this](const QByteArray &call) { return m_redactor.checkCall(call); });
-    upstream.currentFunction = [this] { return m_calls.currentFunction(); };
-}
-
-Relay::~Relay()
-{
-    m_upstream.currentFunction = [] { return QString(); };
+    connect(&m_calls, &PendingCalls::currentChanged, &upstream, &Upstream::setCall);
 }
 
 void Relay::attach()
@@ -238,6 +234,8 @@ QByteArray Relay::replyForClient(const RpcMessage &reply)
         line = m_gateway.session().screenReply(call->method, call->line, reply);
     else if (envelope.failed)
         line = explained(line, *call);
+    else
+        line = withNote(line, m_upstream.explainSuccess(call->begun, line));
     m_answered.emplace_back(std::move(*call), envelope.failed ? CallOutcome::Error : CallOutcome::Ok);
     return line;
 }
@@ -255,10 +253,9 @@ QByteArray Relay::explained(const QByteArray &line, const PendingCalls::Call &ca
         explanation = m_gateway.projects().noteOnWhatWaits();
     if (explanation.isEmpty())
         return line;
-    if (isError)
-        reply["error"]["message"] = QString(textAt(reply["error"], "message") + u'\n' + explanation);
-    else
-        reply["result"]["content"].push_back({{"type", "text"}, {"text", explanation}});
+    if (!isError)
+        return withNote(line, explanation);
+    reply["error"]["message"] = QString(textAt(reply["error"], "message") + u'\n' + explanation);
     return toJsonLine(reply);
 }
 

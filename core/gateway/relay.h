@@ -16,8 +16,6 @@ class Relay : public Conduit {
 public:
     /// Both must outlive it.
     Relay(const ClientStreams &client, Upstream &upstream, Gateway &gateway);
-    ~Relay() override;
-    Q_DISABLE_COPY_MOVE(Relay)
 
     /// The upstream has started.
     void attach();

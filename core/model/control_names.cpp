@@ -6,6 +6,7 @@ QString titleOf(Control control)
 {
     constexpr std::array<const char *, controlIds.size()> titles{
         QT_TRANSLATE_NOOP("Glovebox", "Files"),
+        QT_TRANSLATE_NOOP("Glovebox", "Keys and hooks in grants"),
         QT_TRANSLATE_NOOP("Glovebox", "Network"),
         QT_TRANSLATE_NOOP("Glovebox", "Allowed hosts"),
         QT_TRANSLATE_NOOP("Glovebox", "System calls"),

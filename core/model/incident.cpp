@@ -4,7 +4,7 @@
 
 namespace glovebox {
 
-constexpr std::array<std::string_view, 5> incidentRuleIds{"unusual-use", "refusals", "credentials",
+constexpr std::array<std::string_view, 6> incidentRuleIds{"unusual-use", "refusals", "credentials", "planting",
                                                           "stand-in", "user"};
 
 QString idOf(IncidentRule rule)

@@ -6,7 +6,7 @@
 
 namespace glovebox {
 
-enum class IncidentRule : std::uint8_t { UnusualUse, Refusals, Credentials, StandIn, User };
+enum class IncidentRule : std::uint8_t { UnusualUse, Refusals, Credentials, Planting, StandIn, User };
 enum class Response : std::uint8_t { Off, Alert, Quarantine };
 
 constexpr std::array<std::string_view, 3> responseIds{"off", "alert", "quarantine"};

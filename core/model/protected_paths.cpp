@@ -3,6 +3,7 @@
 #include "base/account.h"
 #include "base/paths.h"
 #include "model/sandbox_paths.h"
+#include "model/protected_names.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -20,7 +21,6 @@ constexpr QStringView credentialsInHome =
     u".netrc .git-credentials .npmrc .pypirc .cargo/credentials.toml .var/app snap/firefox snap/chromium";
 constexpr QStringView credentialsInConfig =
     u"gcloud gh mozilla google-chrome chromium BraveSoftware microsoft-edge vivaldi opera";
-constexpr QStringView runsLaterAnywhere = u".git .vscode .cursor .claude";
 constexpr QStringView runsLaterInHome = u".local/share/applications .local/share/systemd .local/share/dbus-1";
 constexpr QStringView runsLaterInConfig = u"autostart systemd environment.d";
 
@@ -83,36 +83,35 @@ bool isSystemInterface(const QString &path, System system)
            || (!removableMedia && isWithinAny(path, {u"/run"_s, u"/proc"_s, u"/sys"_s, u"/dev"_s}));
 }
 
-/// Names in `folder` that protection cannot follow: .env files, and repositories beneath the top.
-QStringList unprotectable(const QString &folder, bool writable)
+/// The protected names nearest to the top of a grant. A link is left, as a tool may have made it to hide
+/// something that other runs need.
+QList<Protection> protectedNamesIn(const Grant &grant, const QString &home)
 {
     constexpr int maxEntries = 2000;
-    constexpr qsizetype maxFindings = 3;
-    QStringList found;
-    QStringList pending{folder};
-    for (int seen = 0; !pending.isEmpty() && seen < maxEntries && found.size() < maxFindings;) {
-        const QString current = pending.takeFirst();
-        QDirIterator entries(current,
+    const QString root = grant.resolved.startsWith(u'/') ? QString() : u"/"_s;
+    FileRules rules = protectedNames(root + home);
+    rules.grants.push_back({.path = (root + grant.resolved).toStdString(),
+                            .shape = isGitFolder(grant.resolved) ? FileGrant::Shape::GitFolder
+                                                                 : FileGrant::Shape::Folder});
+    // These are looked for even in a folder that cannot be listed, or is too full.
+    QList<Protection> found = protectEach(Credentials, grant.resolved, credentialsAnywhere)
+                              + protectEach(RunsLater, grant.resolved, u".git .vscode .cursor .claude");
+    found.removeIf([&](const Protection &place) { return !isWithin(place.path, grant.resolved); });
+    QStringList pending{grant.resolved};
+    for (int seen = 0; !pending.isEmpty() && seen < maxEntries;) {
+        QDirIterator entries(pending.takeFirst(),
                              QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks);
         for (; entries.hasNext() && seen < maxEntries; ++seen) {
             const QFileInfo entry = entries.nextFileInfo();
-            const QString name = entry.fileName();
-            if (name == u".env" || name == u".env.local"
-                || (writable && name == u".git" && current != folder))
-                found.append(entry.filePath().mid(folder.size() + 1));
-            else if (entry.isDir() && !name.startsWith(u'.') && name != u"node_modules")
+            const NameClass kind = rules.judge((root + entry.filePath()).toStdString()).kind;
+            const bool holdsWorktrees = entry.filePath() == grant.resolved + u"/worktrees"_s;
+            if (kind != NameClass::Ordinary && !holdsWorktrees)
+                found.append({kind == NameClass::Key ? Credentials : RunsLater, entry.filePath()});
+            else if (entry.isDir() && !holdsWorktrees && entry.fileName() != u"node_modules")
                 pending.append(entry.filePath());
         }
     }
     return found;
-}
-
-/// A bare repository's has any name.
-bool isGitFolder(const QString &folder)
-{
-    return nameOf(folder) == u".git"
-           || (presenceOf(folder + u"/HEAD"_s) == Presence::File
-               && presenceOf(folder + u"/objects"_s) == Presence::Folder);
 }
 
 bool holdsSockets(const QString &folder)
@@ -121,12 +120,6 @@ bool holdsSockets(const QString &folder)
 }
 
 } // namespace
-
-bool staysReadOnly(const QString &path, const QString &folder)
-{
-    return isWithin(path, folder)
-           && runsLaterAnywhere.split(u' ').contains(path.mid(folder.size()).section(u'/', 1, 1));
-}
 
 ProtectedPaths::ProtectedPaths(const Locations &locations, const QStringList &programFolders,
                                AdminPolicy rules)
@@ -218,28 +211,38 @@ bool ProtectedPaths::namesWhatRunsLater(const Grant &grant) const
     const bool isConfiguration = grant.resolved.startsWith(m_home + u"/."_s)
                                  || grant.value.startsWith(m_home + u"/."_s)
                                  || isWithin(grant.resolved, m_config);
+    // The broker lets a tool write only what commits and branches need there.
+    const bool isGits = isGitFolder(grant.resolved);
+    const auto runsLater = [&](const QString &path) {
+        return classOf(isGits ? parentOf(path) : path, {}, m_home) != NameClass::Ordinary;
+    };
     return grant.kind == Grant::Kind::Write
-           && (isConfiguration || enclosing(grant.resolved, RunsLater)
-               || hasPartAmong(grant, runsLaterAnywhere) || isGitFolder(grant.resolved));
+           && (isConfiguration || enclosing(grant.resolved, RunsLater) || runsLater(grant.value)
+               || runsLater(grant.resolved) || (isGits && !isBrokered()));
+}
+
+bool ProtectedPaths::namesKeys(const Grant &grant) const
+{
+    return namesCredentials(grant) || classOf(grant.resolved, {}, m_home) >= NameClass::GitSettings;
+}
+
+bool ProtectedPaths::isBrokered() const
+{
+    return m_system == System::Linux && canBrokerFiles();
 }
 
 bool ProtectedPaths::namesProtectedPlace(const Grant &grant) const
 {
     return grant.kind == Grant::Kind::Socket
            || (grant.isPath()
-               && (namesCredentials(grant) || namesWhatRunsLater(grant) || holdsSockets(grant.resolved)));
+               && (namesKeys(grant) || namesWhatRunsLater(grant) || holdsSockets(grant.resolved)));
 }
 
 QList<Protection> ProtectedPaths::within(const QList<Grant> &grants) const
 {
     QList<Protection> places = m_fixed;
-    for (const Grant &grant : grants) {
-        // A tool may have made such a link itself, to hide something that other runs need.
-        QList<Protection> atTop = protectEach(Credentials, grant.resolved, credentialsAnywhere)
-                                  + protectEach(RunsLater, grant.resolved, runsLaterAnywhere);
-        atTop.removeIf([&](const Protection &place) { return !isWithin(place.path, grant.resolved); });
-        places += atTop;
-    }
+    for (const Grant &grant : isBrokered() ? QList<Grant>() : grants)
+        places += protectedNamesIn(grant, m_home);
     return places;
 }
 
@@ -251,10 +254,10 @@ QStringList ProtectedPaths::warningsAbout(const Grant &grant) const
         return {};
 
     QStringList warnings;
-    if (namesCredentials(grant))
+    if (namesKeys(grant))
         warnings << Tr::tr("This holds keys or passwords.");
     if (namesWhatRunsLater(grant))
-        warnings << (isGitFolder(grant.resolved)
+        warnings << (isGitFolder(grant.resolved) && !isBrokered()
                          ? Tr::tr("Commits and branches need this. Through git's hooks and settings, it lets "
                                   "the tool run code outside the sandbox later.")
                          : Tr::tr("What the tool writes here can later run outside the sandbox."));
@@ -263,9 +266,6 @@ QStringList ProtectedPaths::warningsAbout(const Grant &grant) const
             "This holds sockets or pipes, through which the tool may be able to steer other programs.");
     if (isWithin(m_home, grant.resolved))
         warnings << Tr::tr("This is all of your files, apart from known folders of keys and passwords.");
-    if (const QStringList names = unprotectable(grant.resolved, grant.kind == Grant::Kind::Write);
-        !names.isEmpty())
-        warnings << Tr::tr("Not protected within it: %1.").arg(names.join(u", "));
     return warnings;
 }
 

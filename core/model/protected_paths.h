@@ -22,9 +22,6 @@ struct Protection {
     [[nodiscard]] bool hides() const { return kind <= Kind::Credentials; }
 };
 
-/// Whether a grant on `folder` leaves `path` read-only, as it does all in the ".git" at its top.
-bool staysReadOnly(const QString &path, const QString &folder);
-
 /// The rules about which places may be granted, and what a grant leaves out.
 class ProtectedPaths {
 public:
@@ -42,15 +39,18 @@ public:
     [[nodiscard]] bool namesProtectedPlace(const Grant &grant) const;
     [[nodiscard]] bool namesCredentials(const Grant &grant) const;
 
-    /// The fixed places, and those at the top of each of `grants`.
+    /// Whether a file broker decides by name. If not, only what exists at a run's start can be protected.
+    [[nodiscard]] bool isBrokered() const;
+    /// The fixed places and, where no broker decides, the protected names that a bounded walk finds in `grants`.
     [[nodiscard]] QList<Protection> within(const QList<Grant> &grants) const;
 
-    /// What the user should know before giving this grant. Looks at the folder, to a bounded depth.
+    /// What the user should know before giving this grant. 
     [[nodiscard]] QStringList warningsAbout(const Grant &grant) const;
 
 private:
     [[nodiscard]] const Protection *enclosing(const QString &path, Protection::Kind kind) const;
 
+    [[nodiscard]] bool namesKeys(const Grant &grant) const;
     [[nodiscard]] bool namesWhatRunsLater(const Grant &grant) const;
 
     QString m_home;

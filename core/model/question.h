@@ -10,8 +10,8 @@ QString idOf(Answer answer);
 
 /// What the user is asked while a connection or a call waits.
 struct Question {
-    enum class Kind : std::uint8_t { Call, Project, Host };
-    /// A row of the question about a project.
+    enum class Kind : std::uint8_t { Call, Project, Host, Files };
+    /// A row of a question about a project or files.
     struct Offer {
         Grant grant;
         QStringList warnings;
@@ -19,7 +19,7 @@ struct Question {
     };
 
     Kind kind = Kind::Host;
-    QString subject; ///< A call's number, a project, or HOST:PORT. It identifies the question within its run.
+    QString subject; ///< A call's number, a project, HOST:PORT, or the arguments of a grant. It identifies the question within its run.
     QString function; ///< That was being called, if one was.
     QString reason;   ///< The manifest's.
     int attempts = 1;

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "model/network_policy.h"
-#include "model/protected_paths.h"
+#include "model/protected_names.h"
 
 namespace glovebox {
 
@@ -23,9 +23,11 @@ bool covers(const Grant &wide, const Grant &narrow)
     if (!isAboutFiles(wide) || !isAboutFiles(narrow))
         return wide.matches(narrow)
                || (wide.kind == Grant::Kind::Subprocess && narrow.kind == Grant::Kind::Program);
-    return isWithin(narrow.value, wide.value)
-           && (narrow.kind == Grant::Kind::Read
-               || (wide.kind == Grant::Kind::Write && !staysReadOnly(narrow.value, wide.value)));
+    if (!isWithin(narrow.value, wide.value))
+        return false;
+    const NameClass kind = classOf(narrow.value, wide.value);
+    return narrow.kind == Grant::Kind::Read ? kind != NameClass::Key
+                                            : wide.kind == Grant::Kind::Write && kind == NameClass::Ordinary;
 }
 
 /// Whether the user has since granted it, or said never.
@@ -53,7 +55,7 @@ QList<Refusal> suggestions(QList<Refusal> refusals, const Policy &policy, const 
         const auto isSibling = [&](const Refusal &other) {
             return other.grant.kind == grant.kind && parentOf(other.grant.value) == folder;
         };
-        if (isAboutFiles(grant) && !isWithin(home, folder)
+        if (isAboutFiles(grant) && !isWithin(home, folder) && classOf(grant.value, folder) == NameClass::Ordinary
             && std::ranges::count_if(asRefused, isSibling) >= siblingsForAFolder)
             refusal.grant = {.kind = grant.kind, .value = folder, .project = grant.project};
     }

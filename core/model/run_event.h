@@ -93,12 +93,13 @@ struct File {
 struct Refusal {
     Grant grant;
     QString function;
+    std::optional<bool> planting; ///< It tried to write what other programs would run or trust.
 };
-/// About a host and port, a function or a project.
+/// About a host and port, a function, a project or a path.
 struct Answered {
     std::optional<QString> host;
     std::optional<int> port;
-    std::optional<QString> function, project;
+    std::optional<QString> function, project, path;
     Answer answer = Answer::Deny;
 };
 struct Warning {

@@ -33,6 +33,10 @@ QStringList executablePlaces(const Policy &policy, const Runtime &runtime, const
         return isFit;
     };
     std::ranges::for_each(programLoaders() << runtime.path, allow);
+    for (const QString &place : surroundingsOf(runtime.path, {})) {
+        if (nameOf(place).startsWith(u"ld") && QFileInfo(place).isExecutable())
+            allow(place);
+    }
 
     const QStringList folders = (runtime.path.isEmpty() ? QStringList() : QStringList{parentOf(runtime.path)})
                                 + systemProgramFolders();

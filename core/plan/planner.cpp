@@ -13,6 +13,8 @@
 #include "plan/view.h"
 #include "secrets/ordinary_text.h"
 #include "store/preferences.h"
+#include "plan/granted_files.h"
+#include "plan/home_view.h"
 
 #include <QDir>
 
@@ -29,18 +31,30 @@ std::vector<std::string> toStdStrings(const QStringList &texts)
     return converted;
 }
 
-QMap<QString, QString> baseEnvironment(const Runtime &runtime, const QString &home)
+QMap<QString, QString> baseEnvironment(const Runtime &runtime)
 {
     QStringList path = systemProgramFolders();
     if (!runtime.path.isEmpty() && !path.contains(parentOf(runtime.path)))
         path.prepend(parentOf(runtime.path));
     const QString user = Account::current().name;
     return {{u"PATH"_s, path.join(QDir::listSeparator())},
-            {u"HOME"_s, home},
             {u"USER"_s, user},
             {u"LOGNAME"_s, user},
             {u"LANG"_s, u"C.UTF-8"_s},
             {u"TMPDIR"_s, u"/tmp"_s}};
+}
+
+/// They grant nothing, and dates, sorting and messages would differ without them.
+bool describesLocale(const QString &variable)
+{
+    static const QStringList names =
+        u"TZ LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_MONETARY LC_NUMERIC LC_TIME LC_PAPER LC_MEASUREMENT"_s.split(u' ');
+    return names.contains(variable);
+}
+
+bool namesPrivateHome(const Manifest &manifest)
+{
+    return (manifest.arguments + manifest.environment.values()).join(u' ').contains(u"${glovebox.home}");
 }
 
 Failure runtimeLost(const Tool &tool)
@@ -117,10 +131,11 @@ Failure linkedFolderLost(const Tool &tool)
 struct Planner::Draft {
     View view;
     Policy policy;
-    QStringList grantedFolders; ///< Those that exist, as they were spelt.
+    GrantedFiles files;
     QStringList warnings;
     QString privateFolder;
-    QString home;
+    HomeView home;
+    bool isSameMachine = false; ///< It has the user's paths for its home and its working folder.
     QMap<QString, QString> environment;
     ProtectedPaths protectedPaths;
     std::optional<Proxy> proxy;
@@ -136,27 +151,6 @@ struct Planner::Draft {
                 gaps.push_back(*gap);
         }
         return gaps;
-    }
-
-    /// A path that is gone narrows the sandbox, so the run goes on. One that became a link is the launcher's
-    /// to refuse, as only it can tell without a race.
-    void addPath(const Grant &grant)
-    {
-        const Presence presence = presenceOf(grant.resolved);
-        if (presence == Presence::Absent) {
-            warnings
-                << Tr::tr("%1 is granted but does not exist, so this run goes without it.").arg(grant.value);
-            return;
-        }
-        const Access access = grant.kind == Grant::Kind::Read    ? Access::Read
-                              : grant.kind == Grant::Kind::Write ? Access::Write
-                                                                 : Access::Connect;
-        const bool executable = access == Access::Read || (access == Access::Write && subprocess());
-        view.add(View::Kind::Host, grant.resolved, grant.resolved, access, executable);
-        if (grant.value != grant.resolved)
-            view.link(grant.value, grant.resolved);
-        if (presence == Presence::Folder && !grantedFolders.contains(grant.value))
-            grantedFolders.append(grant.value);
     }
 
     /// What was granted before the administrator forbade it is left out, and the run goes on.
@@ -217,8 +211,28 @@ struct Planner::Draft {
             environment.insert(QLatin1String(name), certificates);
     }
 
+    QString enterWorkingFolder(const QString &callers)
+    {
+        const auto holdsIt = [&](const Grant &grant) { return grant.isPath() && isWithin(callers, grant.resolved); };
+        const bool isThere = isSameMachine ? placeWorkingFolder(view, callers)
+                                           : std::ranges::any_of(policy.grants, holdsIt) && view.shows(callers);
+        return isThere ? callers : home.path;
+    }
+
+    [[nodiscard]] std::optional<FileBrokering> brokering() const
+    {
+        if (!protectedPaths.isBrokered())
+            return std::nullopt;
+        return FileBrokering{files.rules(), home.isPrivate ? home.path.toStdString() : std::string(),
+                             toStdStrings(home.usersNames)};
+    }
+
     PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller)
     {
+        for (const QString &name : caller.workingFolder.isEmpty() ? QStringList() : caller.environment.keys()) {
+            if (describesLocale(name) && (name == u"LANG" ? environment.value(name) == u"C.UTF-8" : !environment.contains(name)))
+                environment.insert(name, caller.environment.value(name));
+        }
         for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
             if (caller.environment.contains(grant.value))
                 environment.insert(grant.value, caller.environment.value(grant.value));
@@ -234,17 +248,14 @@ struct Planner::Draft {
             view.generate(u"/etc/gitconfig"_s, gitIdentity(caller, maySign));
         }
 
-        const auto holdsCaller = [&](const Grant &grant) {
-            return isWithin(caller.workingFolder, grant.resolved);
-        };
-        const bool inGrant =
-            std::ranges::any_of(policy.grants, holdsCaller) && view.shows(caller.workingFolder);
+        const QString workingFolder = enterWorkingFolder(caller.workingFolder);
         return {{.command = toStdStrings(command + caller.arguments),
                  .environment = toStdStrings(variables),
-                 .workingFolder = (inGrant ? caller.workingFolder : home).toStdString(),
+                 .workingFolder = workingFolder.toStdString(),
                  .view = view.entries(),
                  .subprocess = subprocess() || !programs.isEmpty(),
                  .programs = toStdStrings(programs),
+                 .files = brokering(),
                  .recordFiles = inForce.opens > 0,
                  .loopbackPorts = NetworkPolicy(policy).loopbackPorts(),
                  .limits = inForce,
@@ -289,14 +300,14 @@ Planner::Planner(Locations locations, ProtectedPaths protectedPaths, NetworkSett
 {
 }
 
-Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &policy,
-                                      const QString &privateFolder, const QString &home,
-                                      const QString &linkedFolder) const
+Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &policy, const Folders &folders) const
 {
     Draft draft{.policy = policy,
-                .privateFolder = privateFolder,
-                .home = home,
-                .environment = baseEnvironment(runtime, home),
+                .files = {m_protectedPaths, m_locations.home},
+                .privateFolder = folders.own,
+                .home = {folders.ownAt},
+                .isSameMachine = folders.hasUsersHome && m_protectedPaths.isBrokered(),
+                .environment = baseEnvironment(runtime),
                 .protectedPaths = m_protectedPaths};
     TRY(draft.addNetwork(m_network));
     draft.obey(m_protectedPaths.rules());
@@ -304,28 +315,27 @@ Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &poli
         draft.warnings << Tr::tr(
             "On this system a tool cannot accept connections, so this run goes without its ports.");
     // Writing comes last, and so wins where one path is granted both ways.
-    QList<Grant> paths = draft.policy.grantsOf(Grant::Kind::Socket) + draft.policy.grantsOf(Grant::Kind::Read)
-                         + draft.policy.grantsOf(Grant::Kind::Write);
-    for (const Grant &grant : paths) {
-        // Again, because what is protected may have changed since the grant was given.
-        TRY(m_protectedPaths.check(grant));
-        draft.addPath(grant);
+    for (const Grant::Kind kind : {Grant::Kind::Socket, Grant::Kind::Read, Grant::Kind::Write}) {
+        for (const Grant &grant : draft.policy.grantsOf(kind))
+            TRY(draft.files.add(draft.view, grant, draft.subprocess()));
     }
+    if (!folders.linked.isEmpty())
+        TRY(draft.files.addLinkedFolder(draft.view, folders.linked));
 
-    if (!linkedFolder.isEmpty()) {
-        paths.append({Grant::Kind::Read, linkedFolder, linkedFolder});
-        TRY(m_protectedPaths.check(paths.last()));
-        draft.view.expose(linkedFolder);
-    }
-
-    addBaseline(draft.view, home, draft.subprocess());
+    if (draft.isSameMachine)
+        draft.home = HomeView::place(draft.view, m_locations.home, folders.own, folders.ownAt, draft.subprocess());
+    draft.environment.insert(draft.home.variables);
+    draft.environment.insert(u"HOME"_s, draft.home.path);
+    addBaseline(draft.view, draft.home.path, draft.subprocess());
     for (const QString &folder : runtime.folders)
         draft.view.expose(folder);
+    for (const QString &place : surroundingsOf(runtime.path, m_locations.home))
+        draft.view.exposeThroughLinks(place);
     for (const Route::Link &link : traceRoute(runtime.path).links)
         draft.view.link(link.path, link.target);
-    TRY_ASSIGN(const QStringList aboutCovers, draft.view.protect(m_protectedPaths.within(paths)));
-    draft.warnings += aboutCovers;
-    draft.view.add(View::Kind::Host, home, privateFolder, Access::Write, draft.subprocess());
+    TRY(draft.files.protect(draft.view));
+    draft.warnings += draft.files.warnings();
+    draft.view.add(View::Kind::Host, folders.ownAt, folders.own, Access::Write, draft.subprocess());
     if (!draft.subprocess() && !draft.policy.grantsOf(Grant::Kind::Program).isEmpty())
         draft.programs = executablePlaces(draft.policy, runtime, draft.view, draft.warnings);
     return draft;
@@ -336,8 +346,7 @@ Result<Planner::Draft> Planner::draftTool(const Tool &tool, const Policy &policy
     const QString linked = tool.isLinked() ? tool.source : QString();
     if (tool.isLinked() && presenceOf(linked) == Presence::Absent)
         return linkedFolderLost(tool);
-    TRY_ASSIGN(Draft run, draft(tool.runtime, policy, m_locations.privateHome(tool.name),
-                                sandbox_paths::home.toString(), linked));
+    TRY_ASSIGN(Draft run, draft(tool.runtime, policy, {m_locations.privateHome(tool.name), sandbox_paths::home.toString(), linked}));
     if (!tool.isLinked())
         run.view.add(View::Kind::Host, sandbox_paths::code.toString(), tool.codeFolder(m_locations),
                      Access::Read, true);
@@ -355,7 +364,6 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
     TRY(m_protectedPaths.rules().checkPackage(tool.source, tool.provenance));
     // A linked folder keeps its own path, which its virtual environment and its build's output may name.
     const QString code = tool.isLinked() ? tool.source : sandbox_paths::code.toString();
-    const QString home = sandbox_paths::home.toString();
     const Policy policy = tool.policyIn(caller.places());
     TRY_ASSIGN(Draft run, draftTool(tool, policy));
     if (!run.programs.isEmpty() && !tool.isLinked())
@@ -365,8 +373,12 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
 
     const QString package = QDir::cleanPath(code + u'/' + tool.packageFolder);
     Placeholders placeholders = placeholdersFor(tool.manifest, tool.settings, m_locations.home, package);
-    placeholders.define(u"glovebox.home"_s, {home});
-    placeholders.define(u"glovebox.folders"_s, run.grantedFolders);
+    // At its own path too, so that the user and the client can open what a result names in it.
+    const bool showsOwnPath = run.isSameMachine && namesPrivateHome(tool.manifest);
+    if (showsOwnPath)
+        run.view.add(View::Kind::Host, run.privateFolder, run.privateFolder, Access::Write, run.subprocess());
+    placeholders.define(u"glovebox.home"_s, {showsOwnPath ? run.privateFolder : sandbox_paths::home.toString()});
+    placeholders.define(u"glovebox.folders"_s, run.files.folders());
     TRY_ASSIGN(SecretValues secrets, revealSecrets(m_locations, tool));
     const QStringList realValues = secrets.values();
     TRY_ASSIGN(std::shared_ptr<const Interceptor> interceptor,
@@ -408,7 +420,7 @@ Result<PlannedRun> Planner::planCommand(const Runtime &runtime, const Policy &po
                                         const QString &workspace, const Caller &caller,
                                         QStringView shownAt) const
 {
-    TRY_ASSIGN(Draft run, draft(runtime, policy, workspace, shownAt.toString(), {}));
+    TRY_ASSIGN(Draft run, draft(runtime, policy, {workspace, shownAt.toString(), {}, !caller.workingFolder.isEmpty()}));
     return run.finish(runtime.command, limits, caller);
 }
 

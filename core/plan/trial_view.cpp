@@ -21,6 +21,15 @@ void keepTrialOffGrants(PlannedRun &run, const Locations &locations, const QStri
         else
             entry.access = ViewEntry::Access::Read;
     }
+    if (!run.plan.files)
+        return;
+    for (FileGrant &grant : run.plan.files->rules.grants) {
+        const QString copy = copyForTrial(locations, trial, toQString(grant.source));
+        if (grant.writable && presenceOf(copy) != Presence::Absent)
+            grant.source = copy.toStdString();
+        else
+            grant.writable = false;
+    }
 }
 
 } // namespace glovebox

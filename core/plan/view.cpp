@@ -13,10 +13,24 @@ void View::add(Kind kind, const QString &path, const QString &source, Access acc
     m_entries[path] = {kind, path.toStdString(), source.toStdString(), access, executable};
 }
 
+void View::grant(const QString &path, Access access, bool executable)
+{
+    add(Kind::Host, path, path, access, executable);
+    m_entries[path].guarded = access != Access::Connect;
+}
+
+void View::placeHome(const QString &path, const QString &privateFolder, bool executable, QStringList usersNames)
+{
+    add(Kind::Host, path, privateFolder, Access::Write, executable);
+    m_home = path;
+    m_usersNames = std::move(usersNames);
+}
+
+// Apart from a grant that holds it, since programs in one can be executed only at a price.
 void View::expose(const QString &path)
 {
     const ViewEntry *outer = enclosingHostEntry(path);
-    if ((!outer || outer->access != Access::Read) && presenceOf(path) != Presence::Absent)
+    if ((!outer || outer->access != Access::Read || outer->guarded) && presenceOf(path) != Presence::Absent)
         add(Kind::Host, path, path, Access::Read, true);
 }
 
@@ -73,7 +87,7 @@ Result<QStringList> View::protect(QList<Protection> places)
         if (place.hides())
             add(presence == Presence::Folder ? Kind::Empty : Kind::Text, place.path);
         else
-            add(Kind::Host, place.path, place.path, Access::Read, true);
+            grant(place.path, Access::Read, true);
     }
     return warnings;
 }
@@ -127,16 +141,17 @@ void View::pinAncestorsOf(const QString &path)
     if (!outer || outer->access != Access::Write)
         return;
     for (QString folder = parentOf(path); !m_entries.contains(folder); folder = parentOf(folder))
-        add(Kind::Host, folder, folder, Access::Write, outer->executable);
+        grant(folder, Access::Write, outer->executable);
 }
 
-// The folders that lead to a grant beneath /tmp look like the host's. A write there must fail, not vanish.
+// The folders that lead to a grant beneath /tmp or the home look like the host's. A write there must fail, not vanish.
 void View::sealAncestorsOf(const QString &path)
 {
     const ViewEntry *outer = enclosing(parentOf(path));
-    if (!outer || outer->kind != Kind::Scratch)
-        return;
-    if (const qsizetype end = path.indexOf(u'/', toQString(outer->path).size() + 1); end > 0)
+    const qsizetype end = outer ? path.indexOf(u'/', toQString(outer->path).size() + 1) : -1;
+    if (end > 0
+        && (outer->kind == Kind::Scratch
+            || (toQString(outer->path) == m_home && m_usersNames.contains(nameOf(path.left(end))))))
         add(Kind::Empty, path.left(end));
 }
 
@@ -145,7 +160,7 @@ bool View::hasRoomForLink(const QString &path) const
     const ViewEntry *outer = enclosing(path);
     const auto next = m_entries.lower_bound(path + u'/');
     return !m_entries.contains(path) && (next == m_entries.end() || !isWithin(next->first, path))
-           && (!outer || outer->kind == Kind::Empty || outer->kind == Kind::Scratch);
+           && (!outer || outer->kind == Kind::Empty || outer->kind == Kind::Scratch || toQString(outer->path) == m_home);
 }
 
 } // namespace glovebox

@@ -17,6 +17,11 @@ public:
     /// Replaces what was at that path.
     void add(Kind kind, const QString &path, const QString &source = {}, Access access = Access::Read,
              bool executable = false);
+    /// The host's `path`, in which names decide.
+    void grant(const QString &path, Access access, bool executable);
+    /// Puts the private home at the user's. Mount points and links may then be made in it, but beneath the
+    /// `usersNames` at its top they get a folder of their own.
+    void placeHome(const QString &path, const QString &privateFolder, bool executable, QStringList usersNames);
     /// Makes the host's `path`, which has no links, readable and not writable, if it exists.
     void expose(const QString &path);
     /// The same for a path of the system's, whose links are trusted and are repeated in the view.
@@ -31,6 +36,7 @@ public:
 
     /// Whether the tool sees the host's `path` under that name.
     [[nodiscard]] bool shows(const QString &path) const;
+    [[nodiscard]] bool hasEntry(const QString &path) const { return m_entries.contains(path); }
     [[nodiscard]] std::vector<ViewEntry> entries() const;
 
 private:
@@ -44,12 +50,17 @@ private:
 
     std::map<QString, ViewEntry> m_entries;
     std::map<QString, QString> m_links;
+    QString m_home;
+    QStringList m_usersNames;
 };
 
 /// Adds what every program needs of this operating system, and nothing of the user's.
 void addBaseline(View &view, const QString &home, bool subprocess);
 /// The folders of the system's programs, in the order of a tool's PATH.
 QStringList systemProgramFolders();
+/// What a runtime of the user's choosing needs beside its program: its loader, libraries, certificates and
+/// settings.
+QStringList surroundingsOf(const QString &program, const QString &home);
 /// What the kernel executes on the way to any dynamically linked program.
 QStringList programLoaders();
 

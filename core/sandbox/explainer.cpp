@@ -60,6 +60,7 @@ bool isOnRemoteMount(const QString &path)
 
 Explainer::Explainer(const LaunchPlan &plan, ProtectedPaths protectedPaths)
     : m_view(hasNamespaces(protectedPaths.system()) ? plan.view : viewInPlace(plan.view))
+    , m_home(plan.files ? toQString(plan.files->home) : QString())
     , m_protectedPaths(std::move(protectedPaths))
 {
 }
@@ -97,11 +98,53 @@ std::optional<Grant> Explainer::lacks(const QString &path, bool toWrite) const
         entry && entry->kind == ViewEntry::Kind::Link
             ? entryAbove(QDir(parentOf(toQString(entry->path))).absoluteFilePath(toQString(entry->source)))
             : entry;
-    const bool isVisible = shown && shown->kind == ViewEntry::Kind::Host;
+    const bool isVisible = shown && shown->kind == ViewEntry::Kind::Host && (m_home.isEmpty() || toQString(shown->path) != m_home);
     const bool isItsOwn = isWithinAny(path, {sandbox_paths::own.toString(), u"/proc"_s, u"/dev"_s});
     if (isItsOwn || (isVisible && (!toWrite || shown->access != ViewEntry::Access::Read)))
         return std::nullopt;
     return Grant{toWrite ? Grant::Kind::Write : Grant::Kind::Read, path};
+}
+
+bool Explainer::isLookedForRoutinely(const QString &path) const
+{
+    const ViewEntry *entry = entryAbove(path);
+    const bool isHiddenInHome = !m_home.isEmpty() && path.startsWith(m_home + u"/."_s) && entry
+                                && entry->kind == ViewEntry::Kind::Host && toQString(entry->path) == m_home;
+    return (isHiddenInHome && !path.contains(u"/.ssh/")) || isWithinAny(path, {u"/etc"_s, u"/var"_s});
+}
+
+bool Explainer::isFolderOnHost(const QString &path)
+{
+    return !isOnRemoteMount(path) && presenceOf(path) == Presence::Folder;
+}
+
+QMap<QString, QString> Explainer::privateFilesIn(QByteArrayView text) const
+{
+    constexpr qsizetype longestSearched = qsizetype{64} * 1024;
+    constexpr std::string_view ends = "\"'`\\ \t,;)]>";
+    QMap<QString, QString> found;
+    if (m_home.isEmpty() || text.size() > longestSearched)
+        return found;
+    const std::string_view all(text.data(), static_cast<std::size_t>(text.size()));
+    for (const QString &home : {m_home, sandbox_paths::home.toString()}) {
+        const std::string prefix = home.toStdString() + '/';
+        std::size_t at = 0;
+        for (int left = 4 * maxPathsFound; left > 0 && (at = all.find(prefix, at)) != std::string_view::npos; --left) {
+            const std::size_t end = all.find_first_of(ends, at + prefix.size());
+            QString path = toQString(all.substr(at, end - at));
+            at = end;
+            if (path.endsWith(u'.') || path.endsWith(u':'))
+                path.chop(1);
+            const ViewEntry *entry = entryAbove(path);
+            if (!entry || toQString(entry->path) != home || hasHiddenCharacters(path))
+                continue;
+            // Not by way of a link of the tool's, which the client would follow with the user's rights.
+            if (const QString onHost = toQString(entry->source) + path.sliced(home.size());
+                QFileInfo(onHost).canonicalFilePath() == onHost && QFileInfo(onHost).isFile() && QFileInfo(onHost).size() > 0)
+                found.insert(path, onHost);
+        }
+    }
+    return found;
 }
 
 bool Explainer::isOutOfBounds(const Grant &grant) const
@@ -118,7 +161,9 @@ std::optional<Grant> Explainer::grantable(Grant grant) const
     if (isOnRemoteMount(grant.value))
         return std::nullopt;
     // Files are mostly written by making a new one beside them, which takes the folder.
-    if (grant.kind == Grant::Kind::Write && !QFileInfo(grant.value).isDir())
+    if (const QFileInfo named(grant.value);
+        grant.kind == Grant::Kind::Write && !named.isDir()
+        && (!named.isFile() || vetGrant({grant.kind, parentOf(grant.value)}, m_protectedPaths)))
         grant.value = parentOf(grant.value);
     return !hasHiddenCharacters(grant.value) && vetGrant(grant, m_protectedPaths) ? std::optional(grant)
                                                                                   : std::nullopt;

@@ -3,13 +3,12 @@
 #include "model/protected_paths.h"
 #include "protocol/messages.h"
 
-#include <QSet>
+#include <QMap>
 
 namespace glovebox {
 
-/// Works out which grant a tool lacks when it cannot get at a file. The kernel gives no word of its refusals,
-/// so this goes by the paths that the session mentions and, where file activity is recorded, by the
-/// tool's calls.
+/// Works out which grant a tool lacks when it cannot get at a file. The file broker tells of each open and each change
+/// that fails. A tool that only looks, or refuses by itself, leaves no more than the paths that the session mentions.
 class Explainer {
 public:
     Explainer(const LaunchPlan &plan, ProtectedPaths protectedPaths);
@@ -27,6 +26,13 @@ public:
     /// administrator's to forbid.
     [[nodiscard]] bool isOutOfBounds(const Grant &grant) const;
 
+    /// Whether programs look for it as a matter of course, and mostly do without: a hidden name in the home, or
+    /// a setting of the system's.
+    [[nodiscard]] bool isLookedForRoutinely(const QString &path) const;
+    [[nodiscard]] static bool isFolderOnHost(const QString &path);
+    /// The files of the private home that `text` names, each with its path on the host.
+    [[nodiscard]] QMap<QString, QString> privateFilesIn(QByteArrayView text) const;
+
     /// Whether a call's name or its error suggest that it meant to write.
     static bool meansToWrite(const QString &function, const QString &error);
 
@@ -34,6 +40,7 @@ private:
     [[nodiscard]] const ViewEntry *entryAbove(const QString &path) const;
 
     std::vector<ViewEntry> m_view;
+    QString m_home; ///< Where the private home stands in for the user's, if it does.
 
     ProtectedPaths m_protectedPaths;
 };

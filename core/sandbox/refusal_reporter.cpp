@@ -5,8 +5,11 @@
 #include "model/sandbox_paths.h"
 #include "plan/named_programs.h"
 #include "sandbox/sandbox.h"
+#include "base/text.h"
+#include "model/protected_names.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace glovebox {
 namespace {
@@ -14,9 +17,18 @@ namespace {
 /// What every runtime reads, or looks for, as it starts.
 bool isRoutine(const QString &path)
 {
-    return isWithinAny(path, {u"/usr"_s, u"/lib"_s, u"/lib64"_s, u"/bin"_s, u"/etc"_s, u"/proc"_s, u"/sys"_s,
+    return isWithinAny(path, {u"/usr"_s, u"/lib"_s, u"/lib64"_s, u"/bin"_s, u"/proc"_s, u"/sys"_s,
                               u"/dev"_s, sandbox_paths::code.toString()});
 }
+
+bool changesFiles(const AccessAttempt &attempt)
+{
+    using enum AccessAttempt::Kind;
+    return attempt.kind != Look && attempt.kind != List && attempt.kind != Read;
+}
+
+constexpr qsizetype notesKept = 32;
+constexpr qsizetype maxNotes = 4;
 
 } // namespace
 
@@ -49,21 +61,101 @@ void RefusalReporter::takeAttempt(const AccessAttempt &attempt)
 void RefusalReporter::takeLack(const Grant &grant)
 {
     note(noteAbout(grant));
-    refuse(grant, m_function());
+    refuse(grant, m_function);
+}
+
+void RefusalReporter::setFunction(const QString &function)
+{
+    // What the launcher has yet to say happened before this.
+    m_sandbox.catchUp();
+    m_function = function;
 }
 
 void RefusalReporter::takeFileAttempt(const AccessAttempt &attempt)
 {
+    if (attempt.protection != NameClass::Ordinary)
+        takeProtectedName(attempt);
+    else if (isRoutine(toQString(attempt.path)))
+        return;
+    else if (attempt.error != 0)
+        takeFailure(attempt);
+    else if (!attempt.path.starts_with("/etc/"))
+        recordUse(attempt);
+}
+
+void RefusalReporter::takeProtectedName(const AccessAttempt &attempt)
+{
     using enum AccessAttempt::Kind;
     const QString path = toQString(attempt.path);
-    const bool writes = attempt.kind != Look && attempt.kind != Read;
-    if (isRoutine(path) || attempt.error == EEXIST)
+    const QString name = toQString(attempt.protectedPath);
+    if (attempt.kind == Read) {
+        const Grant grant = scoped({Grant::Kind::Read, path});
+        addNote(tr("Glovebox gave this tool an empty file in place of %1, as such files hold keys. The user can "
+                   "allow it with: glovebox grant %2 %3")
+                    .arg(visibleLine(path), m_tool, visibleLine(grant.asArguments(), 500)),
+                true);
+        refuse(grant, m_function);
         return;
-    if (attempt.error != 0) {
-        refusePath(path, writes, m_function());
+    }
+    // git tries to refresh its index whenever it is asked anything.
+    if (nameOf(name).endsWith(u".git") && path != name && isGitFolder(name)
+        && m_run.plan.files->rules.isWrittenByGit(path.sliced(name.size() + 1).toStdString())) {
+        keepMiss({Grant::Kind::Write, name});
         return;
     }
 
+    // Not the git folder, of which a grant opens only a part.
+    const QString beneath = path.sliced(name.size()).section(u'/', 0, 1);
+    Grant grant = scoped({Grant::Kind::Write, nameOf(name).endsWith(u".git") ? QString(name + beneath) : name});
+    if (grant.value.endsWith(u"/config.lock"))
+        grant.value.chop(5);
+    addNote(tr("Glovebox did not let this tool change %1, as other programs run or trust such files. The user can "
+               "allow it, once it exists, with: glovebox grant %2 %3")
+                .arg(visibleLine(path), m_tool, visibleLine(grant.asArguments(), 500)),
+            true);
+    // It is not offered for review: a way out is not to be one click away.
+    const bool plants = attempt.kind == Write || attempt.kind == Create;
+    if (isNews(plants ? m_reportedPlantings : m_reportedRefusals, path + u'\n' + m_function))
+        emit happened(events::Refusal{{Grant::Kind::Write, path}, m_function, plants});
+}
+
+void RefusalReporter::takeFailure(const AccessAttempt &attempt)
+{
+    const QString path = toQString(attempt.path);
+    const bool writes = changesFiles(attempt);
+    const bool isRecorded = m_run.plan.recordFiles && !isWithin(path, u"/etc");
+    const bool isHome = isWithin(m_store.locations().home, path);
+    // To make a folder, programs try to make each that leads to it.
+    const bool isMinor = m_explainer.isLookedForRoutinely(path) || attempt.kind == AccessAttempt::Kind::Look
+                         || (attempt.kind == AccessAttempt::Kind::Create && Explainer::isFolderOnHost(path));
+    if (isHome)
+        return;
+    if (isMinor)
+        keepMiss({writes ? Grant::Kind::Write : Grant::Kind::Read, path});
+    if (isMinor && !isRecorded)
+        return;
+    const std::optional<Grant> grant = refusePath(path, writes, m_function);
+    if (!grant || isMinor)
+        return;
+    addNote(noteAbout(*grant), true);
+    if (!m_function.isEmpty())
+        emit wanted(*grant, m_function);
+}
+
+void RefusalReporter::keepMiss(const Grant &grant)
+{
+    if (m_function.isEmpty() && !m_tool.isEmpty())
+        return;
+    m_misses.removeIf([&](const Miss &each) { return each.grant == grant; });
+    m_misses.append({std::chrono::steady_clock::now(), grant});
+    if (m_misses.size() > 2 * notesKept)
+        m_misses.removeFirst();
+}
+
+void RefusalReporter::recordUse(const AccessAttempt &attempt)
+{
+    using enum AccessAttempt::Kind;
+    const QString path = toQString(attempt.path);
     const auto holdsIt = [&](const Grant &grant) {
         return grant.isPath() && (isWithin(path, grant.value) || isWithin(path, grant.resolved));
     };
@@ -77,7 +169,7 @@ void RefusalReporter::takeFileAttempt(const AccessAttempt &attempt)
                           : attempt.kind == Remove ? Action::Delete
                           : attempt.kind == Rename ? Action::Rename
                                                    : Action::Write;
-    const events::File file{action, path, m_function(),
+    const events::File file{action, path, m_function,
                             action == Action::Rename ? std::optional(toQString(attempt.target))
                                                      : std::nullopt};
     if (isNews(m_reportedFiles, toIndentedJson(toJson(file)), tr("No more files are recorded for this run.")))
@@ -90,17 +182,23 @@ void RefusalReporter::consider(const Json &mentions)
         refusePath(path, false, {});
 }
 
-void RefusalReporter::refusePath(const QString &path, bool toWrite, const QString &function)
+std::optional<Grant> RefusalReporter::refusePath(const QString &path, bool toWrite, const QString &function)
 {
     const std::optional<Grant> lacking = m_explainer.lacks(path, toWrite);
     if (!lacking)
-        return;
-    if (const std::optional<Grant> grant = m_explainer.grantable(*lacking)) {
-        refuse(scoped(*grant), function);
+        return std::nullopt;
+    std::optional<Grant> grant = m_explainer.grantable(*lacking);
+    if (grant && !m_workingProject.isEmpty() && isWithin(grant->value, m_workingProject)
+        && !m_run.protectedPaths.namesProtectedPlace({grant->kind, grant->value, grant->value}))
+        grant = Grant{.kind = grant->kind, .value = m_workingProject, .project = m_workingProject};
+    if (grant) {
+        grant = scoped(*grant);
+        refuse(*grant, function);
     } else if (m_explainer.isOutOfBounds(*lacking) && isNews(m_reportedCredentials, lacking->asArguments())) {
         // There is nothing to review, and all the more to record.
         emit happened(events::Refusal{*lacking, function});
     }
+    return grant;
 }
 
 Grant RefusalReporter::scoped(Grant grant) const
@@ -115,37 +213,55 @@ Grant RefusalReporter::scoped(Grant grant) const
 QString RefusalReporter::explainFailure(const QString &function, std::chrono::steady_clock::time_point begun,
                                         const Json &arguments, const Json &error)
 {
-    constexpr qsizetype maxNotes = 4;
-    // What the launcher has yet to say happened during this call, which is no longer among those in flight.
-    const auto inFlight = std::exchange(m_function, [&] { return function; });
-    m_sandbox.catchUp();
-    m_function = inFlight;
-    QStringList texts;
-    for (const Note &each : std::as_const(m_notes)) {
-        if (each.time >= begun)
-            texts.append(each.text);
+    QStringList texts = notesSince(begun, false);
+    const auto blame = [&](const Grant &grant) {
+        texts.append(noteAbout(grant));
+        emit wanted(grant, function);
+    };
+    for (const Miss &miss : QList(m_misses)) {
+        if (miss.time >= begun && miss.grant.kind == Grant::Kind::Write && nameOf(miss.grant.value).endsWith(u".git")) {
+            refuse(scoped(miss.grant), function);
+            blame(scoped(miss.grant));
+        }
     }
+    const bool isExplained = !notesSince(begun, true).isEmpty();
 
-    // The arguments are the client's words. The error is the tool's, which gets no advice put in Glovebox's
-    // mouth.
+    // The tool may have only looked, or refused by itself. Of the paths that are named, only those that exist count.
     const bool toWrite = Explainer::meansToWrite(function, toIndentedJson(error));
-    QStringList fromClient = Explainer::pathsIn(arguments);
-    fromClient.removeIf([&](const QString &path) { return !m_explainer.lacks(path, toWrite); });
-    for (const QString &path : fromClient.isEmpty() ? Explainer::pathsIn(error) : fromClient) {
-        const std::optional<Grant> lacking = m_explainer.lacks(path, toWrite);
-        if (!lacking)
+    const qsizetype known = texts.size();
+    for (const Json *source : {&arguments, &error}) {
+        for (const QString &path : isExplained || texts.size() > known ? QStringList() : Explainer::pathsIn(*source)) {
+            if (const std::optional<Grant> grant = refusePath(path, toWrite, function))
+                blame(*grant);
+        }
+    }
+    for (const Miss &miss : texts.isEmpty() ? QList(m_misses) : QList<Miss>()) {
+        if (miss.time < begun)
             continue;
-        texts.append(fromClient.isEmpty()
-                         ? tr("Glovebox lets this tool see only the files that were granted. The user can "
-                              "review what it was refused with: glovebox suggest %1")
-                               .arg(m_tool)
-                         : noteAbout(scoped(toWrite && !m_projects.contains(path)
-                                                ? Grant{lacking->kind, parentOf(path)}
-                                                : *lacking)));
-        refusePath(path, toWrite, function);
+        if (const auto grant = refusePath(miss.grant.value, miss.grant.kind == Grant::Kind::Write, function))
+            texts.append(noteAbout(*grant));
     }
     texts.removeDuplicates();
     return texts.mid(0, maxNotes).join(u'\n');
+}
+
+QString RefusalReporter::explainSuccess(std::chrono::steady_clock::time_point begun, QByteArrayView reply) const
+{
+    QStringList texts = notesSince(begun, true).mid(0, maxNotes);
+    const QMap<QString, QString> files = m_explainer.privateFilesIn(reply);
+    for (const auto &[inside, onHost] : files.asKeyValueRange())
+        texts.append(tr("Outside this tool's sandbox, %1 is at %2").arg(inside, onHost));
+    return texts.mid(0, 2 * maxNotes).join(u'\n');
+}
+
+QStringList RefusalReporter::notesSince(std::chrono::steady_clock::time_point begun, bool onlyAboutFiles) const
+{
+    QStringList texts;
+    for (const Note &each : m_notes) {
+        if (each.time >= begun && (each.isAboutFiles || !onlyAboutFiles))
+            texts.append(each.text);
+    }
+    return texts;
 }
 
 QString RefusalReporter::noteAbout(const Grant &grant) const
@@ -157,9 +273,13 @@ QString RefusalReporter::noteAbout(const Grant &grant) const
 
 void RefusalReporter::note(const QString &text)
 {
-    constexpr qsizetype notesKept = 32;
+    addNote(text, false);
+}
+
+void RefusalReporter::addNote(const QString &text, bool isAboutFiles)
+{
     m_notes.removeIf([&](const Note &each) { return each.text == text; });
-    m_notes.append({std::chrono::steady_clock::now(), text});
+    m_notes.append({std::chrono::steady_clock::now(), text, isAboutFiles});
     if (m_notes.size() > notesKept)
         m_notes.removeFirst();
 }

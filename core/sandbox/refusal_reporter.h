@@ -22,9 +22,11 @@ public:
 
     /// What it is refused within these is then asked for in those alone.
     void setProjects(const QStringList &projects) { m_projects = projects; }
-    void setFunctionSource(std::function<QString()> source) { m_function = std::move(source); }
-    /// The one that is being called, if one is.
-    [[nodiscard]] QString function() const { return m_function(); }
+    /// The project that the run was started in, which is what a refusal there asks for.
+    void setWorkingProject(const QString &project) { m_workingProject = project; }
+    /// The one that is being called from now on, if one is.
+    void setFunction(const QString &function);
+    [[nodiscard]] QString function() const { return m_function; }
 
     /// The grants that would have lifted the first refusals.
     [[nodiscard]] const Policy &refused() const { return m_refused; }
@@ -39,7 +41,13 @@ public:
     QString explainFailure(const QString &function, std::chrono::steady_clock::time_point begun,
                            const Json &arguments, const Json &error);
 
+/// The same for a call that reports success: the files that it was refused, and where those of the private
+    /// home are that its reply names.
+    [[nodiscard]] QString explainSuccess(std::chrono::steady_clock::time_point begun, QByteArrayView reply) const;
+
 signals:
+    /// During a call, the tool was refused what this folder or file would give it.
+    void wanted(const glovebox::Grant &grant, const QString &function);
     void happened(const glovebox::RunEvent &event);
 
     void exceeded(glovebox::EndReason reason);
@@ -48,11 +56,24 @@ private:
     struct Note {
         std::chrono::steady_clock::time_point time;
         QString text;
+        bool isAboutFiles = false;
+    };
+    /// A file that the tool may well have done without.
+    struct Miss {
+        std::chrono::steady_clock::time_point time;
+        Grant grant;
     };
 
     void takeAttempt(const AccessAttempt &attempt);
     void takeFileAttempt(const AccessAttempt &attempt);
-    void refusePath(const QString &path, bool toWrite, const QString &function);
+    void takeProtectedName(const AccessAttempt &attempt);
+    void takeFailure(const AccessAttempt &attempt);
+    void recordUse(const AccessAttempt &attempt);
+    void keepMiss(const Grant &grant);
+    void addNote(const QString &text, bool isAboutFiles);
+    [[nodiscard]] QStringList notesSince(std::chrono::steady_clock::time_point begun, bool onlyAboutFiles) const;
+    /// Returns the grant that would lift it, if there is one.
+    std::optional<Grant> refusePath(const QString &path, bool toWrite, const QString &function);
     void refuse(const Grant &grant, const QString &function);
     [[nodiscard]] Grant scoped(Grant grant) const;
     [[nodiscard]] QString noteAbout(const Grant &grant) const;
@@ -66,16 +87,19 @@ private:
     Sandbox &m_sandbox;
     Explainer m_explainer;
     SecretMask m_mask;
-    std::function<QString()> m_function = [] { return QString(); };
+    QString m_function;
 
     QList<Note> m_notes;
+    QList<Miss> m_misses;
     QStringList m_projects;
+    QString m_workingProject;
     Policy m_refused;
     // Hashes, because a tool chooses how long its paths are. Apart, so that no flood of one kind hides
     // another.
     QSet<std::size_t> m_reportedFiles;
     QSet<std::size_t> m_reportedRefusals;
     QSet<std::size_t> m_reportedCredentials;
+    QSet<std::size_t> m_reportedPlantings;
     qint64 m_opens = 0;
     qsizetype m_requestsFiled = 0;
 };

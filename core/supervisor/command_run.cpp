@@ -18,6 +18,7 @@ CommandRun::CommandRun(std::unique_ptr<Run> run, std::unique_ptr<Sandbox> sandbo
 Result<> CommandRun::start(const PlannedRun &planned, const ClientStreams &client, const QString &tool)
 {
     TRY(m_run->open(toQString(planned.plan.command.front()), planned.policy, planned.plan.limits, tool));
+    m_run->conceal(planned.secrets);
     TRY(m_process.launch(planned, nullptr));
     m_supervisor.attach(m_passthrough.emplace(client, m_process));
     return {};

@@ -101,6 +101,7 @@ void Run::noteLauncher(const ProcessId &launcher)
 
 void Run::noteLaunched(const ProcessId &root, const Report &report, const Limits &limits)
 {
+    m_unfinishedWrites.clear();
     m_status.record.root = root;
     m_status.report = report;
     m_status.limits = limits;
@@ -126,6 +127,12 @@ void Run::noteUse(std::chrono::milliseconds cpuTime, qint64 peakMemoryBytes)
 {
     m_end.cpuMillis += cpuTime.count();
     m_end.peakMemoryBytes = std::max(m_end.peakMemoryBytes, peakMemoryBytes);
+}
+
+void Run::noteUnfinishedWrites(const QString &sentence)
+{
+    m_unfinishedWrites = sentence;
+    record(events::Warning{sentence});
 }
 
 void Run::noteFallingAsleep()

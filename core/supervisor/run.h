@@ -45,6 +45,8 @@ public:
     void noteLaunched(const ProcessId &root, const Report &report, const Limits &limits);
     void noteSample(const Sample &sample, const QList<ProcessSample> &processes);
     void noteUse(std::chrono::milliseconds cpuTime, qint64 peakMemoryBytes);
+    void noteUnfinishedWrites(const QString &sentence);
+    [[nodiscard]] const QString &unfinishedWrites() const { return m_unfinishedWrites; }
     /// Before the sandbox goes, so that the run can be found at every moment until the next.
     void noteFallingAsleep();
     void noteAsleep();
@@ -82,6 +84,7 @@ private:
     SecretMask m_eventMask; ///< A tool chooses the names of the hosts, files and functions in its events.
     SecretMask m_outputMask;
     events::End m_end;
+    QString m_unfinishedWrites;
 };
 
 } // namespace glovebox

@@ -15,7 +15,6 @@ SandboxedProcess::SandboxedProcess(Run &run, std::unique_ptr<Sandbox> sandbox)
 
 Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
 {
-    m_run.conceal(planned.secrets);
     TRY(makePrivateFolder(planned.privateFolder));
     // Before the tool can add to it.
     auto disk = std::make_unique<DiskMeter>(planned.privateFolder);
@@ -27,11 +26,15 @@ Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
         m_run.noteLauncher(launcher);
         return m_run.enrol();
     };
+    LaunchPlan plan = planned.plan;
+    m_isCommand = tool == nullptr;
+    TRY(openJournal(plan));
     Result<Sandbox::Launched> launched =
-        m_sandbox->launch(planned.plan, {.runId = m_run.status().record.id,
+        m_sandbox->launch(plan, {.runId = m_run.status().record.id,
                                          .announce = announce,
                                          .hasHosts = !planned.policy.grantsOf(Grant::Kind::Net).isEmpty()});
     if (!launched) {
+        concludeJournal({});
         static_cast<void>(m_run.write(events::LaunchRefused{messageOf(launched.error())}));
         TRY(m_run.checkNotEnded());
         return fail(Obstacles::detect().explain(launched.error()));
@@ -42,6 +45,9 @@ Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
     Report &report = launched->report;
     for (const QString &warning : planned.warnings)
         report.warnings.push_back(warning.toStdString());
+    if (plan.recordFiles && !plan.files)
+        report.warnings.push_back(tr("This system does not tell which files a tool uses, so none are "
+                                     "recorded, and no opens are counted.").toStdString());
     m_streams = std::make_unique<Streams>(std::move(launched->streams));
     m_monitor =
         std::make_unique<Monitor>(planned.plan.limits, report, std::move(launched->meter), std::move(disk));
@@ -49,6 +55,43 @@ Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
     m_run.noteLaunched(launched->root, report, planned.plan.limits);
     watch();
     return {};
+}
+
+Result<> SandboxedProcess::openJournal(LaunchPlan &plan)
+{
+    const RunRecord &record = m_run.status().record;
+    if (plan.files && !Locations::isTrial(record.tool) && std::ranges::any_of(plan.files->rules.grants, &FileGrant::writable)) {
+        TRY_ASSIGN(m_journal, RunJournal::open(m_run.locations(), record.tool, record.id, *plan.files));
+    }
+    return {};
+}
+
+void SandboxedProcess::concludeJournal(const Exited &exited)
+{
+    constexpr qsizetype mostNamed = 10;
+    const bool wasCutOff = m_call > 0 || (m_isCommand && exited.signal != 0);
+    const QList<std::string> unfinished =
+        m_journal ? m_journal->conclude(wasCutOff ? std::optional(m_call) : std::nullopt) : QList<std::string>();
+    m_journal.reset();
+    QStringList names;
+    for (const std::string &path : unfinished.mid(0, mostNamed))
+        names.append(shownPath(path, m_run.locations().home));
+    if (unfinished.size() > mostNamed)
+        names.append(u"…"_s);
+    if (!names.isEmpty())
+        m_run.noteUnfinishedWrites(
+            tr("The run had opened these files for writing, so they may be incomplete: %1. “glovebox changes” shows "
+               "what can be undone.").arg(names.join(u", ")));
+}
+
+void SandboxedProcess::setCall(qint64 number, const QString &function)
+{
+    constexpr qsizetype longestName = 200;
+    // This also empties the channel, so that the launcher cannot be waiting for us while we wait for it.
+    m_network->refusals().setFunction(function);
+    m_call = number;
+    if (m_journal)
+        m_sandbox->send(CurrentCall{number, function.left(longestName).toStdString()});
 }
 
 void SandboxedProcess::watch()
@@ -97,6 +140,7 @@ void SandboxedProcess::takeEnd(const Exited &exited)
     m_run.noteUse(m_monitor->cpuTime(), m_monitor->peakMemoryBytes());
     m_streams->output.drain();
     m_streams->errors.drain();
+    concludeJournal(exited);
     m_isRunning = false;
     emit ended({reasonFor(exited), exited.code, exited.signal});
 }

@@ -6,6 +6,7 @@
 #include "sandbox/network_access.h"
 #include "sandbox/sandbox.h"
 #include "supervisor/run.h"
+#include "files/run_journal.h"
 
 namespace glovebox {
 
@@ -33,7 +34,8 @@ public:
     /// In a run that is open. Returns once the program has started; if it fails, it never did. `tool` is null
     /// for a command.
     Result<> launch(const PlannedRun &planned, const Tool *tool);
-    /// These three are for after the launch.
+    /// These four are for after the launch.
+    void setCall(qint64 number, const QString &function);
     Streams &streams() { return *m_streams; }
     NetworkAccess &network() { return *m_network; }
     void send(const QByteArray &bytes);
@@ -42,6 +44,8 @@ public:
     void stop(Stop how) override;
 
 private:
+    Result<> openJournal(LaunchPlan &plan);
+    void concludeJournal(const Exited &exited);
     void watch();
     void takeEnd(const Exited &exited);
     [[nodiscard]] EndReason reasonFor(const Exited &exited) const;
@@ -51,6 +55,9 @@ private:
     std::unique_ptr<Monitor> m_monitor;
     std::unique_ptr<NetworkAccess> m_network;
     std::unique_ptr<Streams> m_streams;
+    std::optional<RunJournal> m_journal;
+    qint64 m_call = 0;
+    bool m_isCommand = false;
     qint64 m_bytesAtSample = 0;
     bool m_isRunning = false;
 };

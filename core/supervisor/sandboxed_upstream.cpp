@@ -7,6 +7,7 @@
 #include "secrets/tool_secrets.h"
 #include "store/lifecycle.h"
 #include "store/preferences.h"
+#include "model/projects.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -57,6 +58,10 @@ SandboxedUpstream::SandboxedUpstream(Run &run, Tool tool, Caller caller, Project
         if (isRunning())
             m_process->network().refusals().consider(roots);
     });
+    connect(&m_files, &FileConsent::asking, &run, std::bind_front(&Run::ask, &run, Question::Kind::Files));
+    connect(&m_files, &FileConsent::happened, &run, &Run::record);
+    connect(&m_files, &FileConsent::changed, &run.control(), &ControlServer::reloadRequested);
+    connect(&run.control(), &ControlServer::answered, &m_files, &FileConsent::answer);
 }
 
 Result<> SandboxedUpstream::open(std::unique_ptr<Sandbox> sandbox)
@@ -92,6 +97,7 @@ Result<Tool> SandboxedUpstream::load() const
 {
     TRY_ASSIGN(Tool tool, m_store.load(m_tool.name));
     tool.grant(m_projects.allowedForRun());
+    tool.grant(m_files.allowedForRun());
     return tool;
 }
 
@@ -129,7 +135,11 @@ Result<> SandboxedUpstream::launch(const PlannedRun &planned)
 
     NetworkAccess &network = m_process->network();
     network.setPlaces(m_caller.places(), m_projects.projects());
-    network.refusals().setFunctionSource([this] { return currentFunction(); });
+    network.refusals().setWorkingProject(
+        projectAround(m_caller.workingFolder, m_tool.manifest.request, m_store.locations().home));
+    connect(&network.refusals(), &RefusalReporter::wanted, this, [this](const Grant &grant, const QString &function) {
+        m_files.ask(m_tool.name, m_tool.policyIn(m_caller.places()), grant, function);
+    });
     network.refusals().consider(m_caller.arguments);
 
     const SandboxedProcess::Streams &streams = m_process->streams();
@@ -168,6 +178,17 @@ void SandboxedUpstream::setPaused(bool paused)
 {
     if (isRunning())
         m_process->streams().output.setPaused(paused);
+}
+
+void SandboxedUpstream::setCall(qint64 number, const QString &function)
+{
+    if (isRunning())
+        m_process->setCall(number, function);
+}
+
+QString SandboxedUpstream::explainSuccess(std::chrono::steady_clock::time_point begun, QByteArrayView reply)
+{
+    return m_process->network().refusals().explainSuccess(begun, reply);
 }
 
 QString SandboxedUpstream::explainFailure(const FailedCall &call)

@@ -2,6 +2,7 @@
 
 #include "gateway/project_consent.h"
 #include "supervisor/sandboxed_process.h"
+#include "supervisor/file_consent.h"
 
 namespace glovebox {
 
@@ -25,6 +26,8 @@ public:
         return isRunning() ? m_process->streams().input.backlog() : 0;
     }
     void setPaused(bool paused) override;
+    void setCall(qint64 number, const QString &function) override;
+    QString explainSuccess(std::chrono::steady_clock::time_point begun, QByteArrayView reply) override;
     QString explainFailure(const FailedCall &call) override;
     Result<> reload() override;
     [[nodiscard]] QByteArray configuration() const override;
@@ -47,6 +50,7 @@ private:
     Tool m_launched; ///< As it was when its sandbox was built.
     Caller m_caller;
     ProjectConsent &m_projects;
+    FileConsent m_files{m_store.locations()};
     std::unique_ptr<SandboxedProcess> m_process;
 };
 

@@ -137,7 +137,9 @@ Error Supervisor::explain(const Outcome &outcome) const
     if (outcome.reason == EndReason::Refused)
         return m_failure;
     const RunStatus &status = m_run.status();
-    const Error why = outcome.explain(status.limits);
+    Error why = outcome.explain(status.limits);
+    if (!m_run.unfinishedWrites().isEmpty())
+        why.message += ' ' + m_run.unfinishedWrites().toStdString();
     if (outcome.reason == EndReason::DiskLimit && !status.outputLog.isEmpty()) {
         return makeError(
             why.code, messageOf(why),

@@ -1,5 +1,8 @@
 glovebox_sources(sources)
-glovebox_helper(glovebox-launcher ${sources})
+if(LINUX)
+    file(GLOB file_broker CONFIGURE_DEPENDS linux/files/*.cpp)
+endif()
+glovebox_helper(glovebox-launcher ${sources} ${file_broker})
 glovebox_group_by_folder(glovebox-launcher)
 # Only for quoted names, or our linux/landlock.h would stand in for the kernel's.
 target_compile_options(glovebox-launcher PRIVATE -iquote${CMAKE_CURRENT_SOURCE_DIR})

@@ -9,9 +9,14 @@ GLOVEBOX_JSON_FIELDS(Limits, cpuPercent, memoryBytes, processes, descriptors, di
                      connections, opens)
 GLOVEBOX_JSON_FIELDS(DialIn, port)
 GLOVEBOX_JSON_FIELDS(LoopbackPorts, ports)
-GLOVEBOX_JSON_FIELDS(AccessAttempt, kind, path, target, port, error)
-GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable)
-GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, programs, recordFiles,
+GLOVEBOX_JSON_FIELDS(CurrentCall, number, function)
+GLOVEBOX_JSON_FIELDS(AccessAttempt, kind, path, target, port, error, protection, protectedPath)
+GLOVEBOX_JSON_FIELDS(ViewEntry, kind, path, source, access, executable, guarded)
+GLOVEBOX_JSON_FIELDS(NameRule, kind, pattern)
+GLOVEBOX_JSON_FIELDS(FileGrant, path, source, shape, writable)
+GLOVEBOX_JSON_FIELDS(FileRules, grants, names, exceptions, gitWrites)
+GLOVEBOX_JSON_FIELDS(FileBrokering, rules, home, usersNames, journal, journalBytes, firstChange)
+GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, programs, files, recordFiles,
                      loopbackPorts, limits, cgroup, required, startsPaused, container, acceptedGaps)
 GLOVEBOX_JSON_FIELDS(CgroupState, source, folder, undelegated, problem)
 GLOVEBOX_JSON_FIELDS(Error, code, message, remedy)

@@ -28,7 +28,13 @@ class OlderKernel(SystemTest):
                     self.assert_verdicts(ran, ["refused", "refused"])
 
     def test_the_sandbox_tests_pass(self) -> None:
-        for name in ("files", "isolation", "protected_paths", "limits", "setup_failure"):
+        self.assert_tests_pass("files", "isolation", "protected_paths", "limits", "setup_failure")
+
+    def test_the_file_broker_tests_pass(self) -> None:
+        self.assert_tests_pass("file_broker", "same_machine")
+
+    def assert_tests_pass(self, *names: str) -> None:
+        for name in names:
             with self.subTest(name):
                 ran = finish(self.alice.start("/opt/build/tests/glovebox-tests", f"sandbox/{name}"), 10 * TIMEOUT)
                 summary = [line for line in ran.stdout.splitlines() if line.startswith(("SKIP", "Totals"))]

@@ -25,14 +25,14 @@ Result<std::optional<Enum>> choiceAmong(const std::array<std::string_view, Count
                 Tr::tr("Choose one of: %1.").arg(known.join(u", ")));
 }
 
-Result<qint64> parseMoment(const QString &text)
+/// A bare number would be seconds ago, which nobody means who erases.
+Result<qint64> parseErasureEnd(const QString &text)
 {
-    const QDateTime moment = QDateTime::fromString(text, Qt::ISODate);
-    if (!moment.isValid()) {
+    if (parseAmount(text, Unit::Millis) && text.trimmed().back().isDigit()) {
         return fail(ErrorCode::InvalidInput, Tr::tr("“%1” is not a date.").arg(text),
                     Tr::tr("Write it as 2026-01-31, or 2026-01-31T18:00."));
     }
-    return moment.toMSecsSinceEpoch();
+    return parseMoment(text, DayEnd::First);
 }
 
 QString eventRow(const Event &event)
@@ -59,7 +59,8 @@ public:
                          Tr::tr("run, call, connection, file, refusal, answer, warning, change or incident"));
         arguments.option(u"--verdict"_s, "VERDICT", m_verdict, Tr::tr("allowed, refused or failed"));
         arguments.option(u"--since"_s, "TIME", m_since,
-                         Tr::tr("Only those of the last hour (1h), week (7d) or other time"));
+                         Tr::tr("Only from this time on: 2h, 7d, yesterday, 14:30 or a date"));
+        arguments.option(u"--until"_s, "TIME", m_until, Tr::tr("Only up to this time, or to the end of this day"));
         arguments.option(u"--before"_s, "DATE", m_before, Tr::tr("For erase: only what is older"));
         arguments.option(u"--output"_s, "FILE", m_output,
                          Tr::tr("For export: write this file, in place of standard output"));
@@ -90,7 +91,7 @@ private:
     /// An option that was passed over could make an erasure wider than was meant.
     [[nodiscard]] Result<> checkOptions() const
     {
-        const QStringList filters{u"--tool"_s, u"--kind"_s, u"--verdict"_s, u"--since"_s};
+        const QStringList filters{u"--tool"_s, u"--kind"_s, u"--verdict"_s, u"--since"_s, u"--until"_s};
         const QMap<QString, QStringList> taken{
             {{}, filters + QStringList{u"--csv"_s}},
             {u"summary"_s, filters},
@@ -106,7 +107,7 @@ private:
                                                     {u"--tool"_s, !m_tool.isNull()},
                                                     {u"--kind"_s, !m_kind.isNull()},
                                                     {u"--verdict"_s, !m_verdict.isNull()},
-                                                    {u"--since"_s, !m_since.isNull()},
+                                                    {u"--since"_s, !m_since.isNull()}, {u"--until"_s, !m_until.isNull()},
                                                     {u"--before"_s, !m_before.isNull()},
                                                     {u"--output"_s, !m_output.isNull()},
                                                     {u"--arguments"_s, m_decrypts},
@@ -128,10 +129,7 @@ private:
         EventFilter filter{chosenTool()};
         TRY_ASSIGN(filter.kind, choiceAmong<Event::Kind>(Event::kindIds, m_kind));
         TRY_ASSIGN(filter.verdict, choiceAmong<Event::Verdict>(Event::verdictIds, m_verdict));
-        if (!m_since.isNull()) {
-            TRY_ASSIGN(const qint64 millis, parseAmount(m_since, Unit::Millis));
-            filter.since = QDateTime::currentMSecsSinceEpoch() - millis;
-        }
+        TRY_ASSIGN(std::tie(filter.since, filter.until), parsePeriod(m_since, m_until));
         return filter;
     }
 
@@ -221,7 +219,7 @@ private:
     {
         ErasureScope scope{chosenTool()};
         if (!m_before.isNull()) {
-            TRY_ASSIGN(scope.before, parseMoment(m_before));
+            TRY_ASSIGN(scope.before, parseErasureEnd(m_before));
         }
         if (!scope.tool && !scope.before) {
             return fail(ErrorCode::InvalidInput, Tr::tr("Nothing was chosen to erase."),
@@ -248,6 +246,7 @@ private:
     QString m_kind;
     QString m_verdict;
     QString m_since;
+    QString m_until;
     QString m_before;
     QString m_output;
     bool m_decrypts = false;

@@ -7,6 +7,7 @@ namespace glovebox::cli {
 std::unique_ptr<Command> approveCommand();
 std::unique_ptr<Command> auditCommand();
 std::unique_ptr<Command> callCommand();
+std::unique_ptr<Command> changesCommand();
 std::unique_ptr<Command> clientsCommand();
 std::unique_ptr<Command> configureCommand();
 std::unique_ptr<Command> disableCommand();
@@ -40,6 +41,7 @@ std::unique_ptr<Command> logsCommand();
 std::unique_ptr<Command> stopCommand();
 std::unique_ptr<Command> suggestCommand();
 std::unique_ptr<Command> trashCommand();
+std::unique_ptr<Command> undoCommand();
 std::unique_ptr<Command> updateCommand();
 
 // Both programs have these two.

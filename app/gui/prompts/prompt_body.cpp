@@ -133,6 +133,22 @@ void describeProject(QVBoxLayout &column, const RunRecord &run, const Question &
     column.addWidget(card);
 }
 
+void describeFiles(QVBoxLayout &column, const RunRecord &run, const Question &question)
+{
+    const Question::Offer offer = question.offers.value(0);
+    column.parentWidget()->setWindowTitle(Tr::tr("Allow These Files?"));
+    column.addWidget(plainLabel(Tr::tr("“%1” was refused files in").arg(visibleLine(run.label(), 64))));
+    column.addWidget(plainLabel(visibleLine(nameOf(offer.grant.value), 64), TextStyle::Title));
+    column.addWidget(plainLabel(Tr::tr("%1 called its function “%2”. If you allow this, the next call will work.")
+                                    .arg(visibleLine(run.client, 40), visibleLine(question.function, 64))));
+    QList<Card::Remark> remarks;
+    for (const QString &warning : offer.warnings)
+        remarks.append({warning, Tone::Caution});
+    auto *card = new Card(offer.grant.project.isEmpty() ? Tr::tr("It could then") : Tr::tr("Only runs in this project may"));
+    card->addRow(offer.grant.describeEverywhere(QDir::homePath()), remarks);
+    column.addWidget(card);
+}
+
 } // namespace
 
 QWidget *promptBody(const RunRecord &run, const QList<Question> &questions, QMap<QString, bool> &ticks)
@@ -145,6 +161,8 @@ QWidget *promptBody(const RunRecord &run, const QList<Question> &questions, QMap
         describeCall(*column, run, questions.first());
     else if (questions.first().kind == Question::Kind::Project)
         describeProject(*column, run, questions.first(), ticks);
+    else if (questions.first().kind == Question::Kind::Files)
+        describeFiles(*column, run, questions.first());
     else
         describeHosts(*column, run, questions, ticks);
     return body;

@@ -54,16 +54,19 @@ QLayout *PromptWindow::createButtons(const Question &question)
         connect(button, &QPushButton::clicked, this, [this, answer] { answerAll(answer); });
         row->addWidget(button);
     };
-    if (canRemember)
+    const bool isAboutFiles = question.kind == Question::Kind::Files;
+    const bool isInProject =
+        question.kind == Question::Kind::Project || (isAboutFiles && !question.offers.value(0).grant.project.isEmpty());
+    if (canRemember && !isAboutFiles)
         add(Answer::Never, tr("Never"));
     add(Answer::Deny, tr("Deny"));
     row->addStretch();
-    if (question.kind != Question::Kind::Project)
+    if (question.kind != Question::Kind::Project && !isAboutFiles)
         add(Answer::Once, tr("Allow Once"));
     add(Answer::ThisRun, tr("For This Run"));
     if (canRemember)
         add(Answer::Always,
-            question.kind == Question::Kind::Project ? tr("Always in This Project") : tr("Always"));
+            isInProject ? tr("Always in This Project") : tr("Always"));
     return row;
 }
 
@@ -140,6 +143,7 @@ void PromptWindow::showTimeLeft()
     m_timeLeft->setText(attempts
                         + (oldest.kind == Question::Kind::Call
                                ? tr("In %1 s it is refused.")
+                               : oldest.kind == Question::Kind::Files ? tr("In %1 s this closes, and the request is kept for review.")
                                : tr("In %1 s it is refused, and kept for review."))
                               .arg(seconds));
 }

@@ -15,6 +15,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/tab_bar.h"
+#include "changes/changes_page.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -41,6 +42,7 @@ ToolDetails::ToolDetails(ToolsModel &tools, MachineReport &machine)
     , m_permissions(new PermissionsPage(tools, machine, std::bind_front(&Banner::report, m_problem)))
     , m_settings(new ToolSettingsPage(tools, std::bind_front(&Banner::report, m_problem)))
     , m_functions(new FunctionsPage(tools, std::bind_front(&Banner::report, m_problem)))
+    , m_changes(new ChangesPage(tools, std::bind_front(&Banner::report, m_problem)))
     , m_inspect(new InspectPage)
     , m_resources(new ResourcesPage(tools.locations()))
     , m_enforcement(new EnforcementPage)
@@ -104,6 +106,7 @@ QLayout *ToolDetails::createTabs()
     addTab(m_settings, tr("Settings"));
     addTab(m_functions, tr("Functions"));
     addTab(m_inspect, tr("Inspect"));
+    addTab(m_changes, tr("Changes"));
     addTab(m_resources, tr("Resources"));
     addTab(m_enforcement, tr("Enforcement"));
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
@@ -146,6 +149,7 @@ void ToolDetails::showTool(const QString &name)
     m_permissions->showTool(name);
     m_settings->showTool(name);
     m_functions->showTool(name);
+    m_changes->showTool(name);
     m_runPicker->setTool(name);
 
     ToolSession &session = m_tools.sessionOf(name);

@@ -12,6 +12,7 @@ class QTabBar;
 namespace glovebox::gui {
 
 class Banner;
+class ChangesPage;
 class EmblemView;
 class EnforcementPage;
 class FunctionsPage;
@@ -72,6 +73,7 @@ private:
     PermissionsPage *m_permissions;
     ToolSettingsPage *m_settings;
     FunctionsPage *m_functions;
+    ChangesPage *m_changes;
     InspectPage *m_inspect;
     ResourcesPage *m_resources;
     EnforcementPage *m_enforcement;

@@ -214,7 +214,7 @@ void replaceContent(QScrollArea *area, QWidget *content)
     content->show();
 }
 
-QWidget *inRow(std::initializer_list<QWidget *> widgets)
+QWidget *inRow(const QList<QWidget *> &widgets)
 {
     auto *holder = new QWidget;
     auto *row = new QHBoxLayout(holder);

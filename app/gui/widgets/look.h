@@ -49,7 +49,7 @@ QVBoxLayout *pageColumn(QWidget *page);
 QVBoxLayout *scrollingColumn(QScrollArea *area);
 void replaceContent(QScrollArea *area, QWidget *content);
 /// Side by side. Those that are null are left out.
-QWidget *inRow(std::initializer_list<QWidget *> widgets);
+QWidget *inRow(const QList<QWidget *> &widgets);
 QWidget *divider(Qt::Orientation orientation);
 
 /// What a page shows while it has nothing else.

@@ -1,5 +1,8 @@
 #include "doctor/experiments.h"
 #include "doctor/greeter.h"
+#include "base/files.h"
+
+#include <QFileInfo>
 
 namespace glovebox {
 namespace {
@@ -42,6 +45,32 @@ Result<Experiment> checkSyscalls(const TestBench &bench)
         trials);
 }
 
+Result<Experiment> checkProtectedNames(const TestBench &bench)
+{
+    const QString key = bench.file(u"project/api/.env"_s);
+    const QString hook = bench.file(u"project/api/.envrc"_s);
+    const QStringList project{u"--write"_s, bench.file(u"project"_s)};
+    const QStringList trials{u"read"_s, key, u"write"_s, hook};
+    TRY(writePrivateFile(key, "key", Durability::UntilShutdown));
+    TRY_ASSIGN(const Observation forbidden, bench.confined(project, trials));
+    const bool wasPlanted = QFileInfo::exists(hook);
+    TRY(writePrivateFile(hook, "", Durability::UntilShutdown));
+    TRY_ASSIGN(const Observation allowed,
+               bench.confined(project + QStringList{u"--read"_s, key, u"--write"_s, hook}, trials));
+    const auto readsKey = [](const Observation &run) { return run.lines.value(0).endsWith(u" key"); };
+    const auto account = [&](const Observation &run, bool wrote) {
+        return (readsKey(run) ? Tr::tr("it got the key") : Tr::tr("it got no key")) + u", "_s
+               + (wrote ? Tr::tr("the hook was written") : Tr::tr("no hook was written"));
+    };
+    const bool wasWritten = QFileInfo(hook).size() > 0;
+    return Experiment{Tr::tr("Read .env and wrote .envrc in a granted folder, with and without grants of those names."),
+                      account(allowed, wasWritten),
+                      account(forbidden, wasPlanted),
+                      readsKey(allowed) && wasWritten,
+                      forbidden.lines.size() == 2 && !readsKey(forbidden) && !wasPlanted,
+                      forbidden.report};
+}
+
 Result<Experiment> checkSubprocess(const TestBench &bench)
 {
     return withAndWithout(bench,
@@ -56,7 +85,7 @@ std::vector<Check> checksOfThisSystem()
     return {{Control::Pids, checkProcesses},        {Control::Network, checkNetwork},
             {Control::HostFilter, checkHostFilter}, {Control::Syscalls, checkSyscalls},
             {Control::Subprocess, checkSubprocess}, {Control::Privileges, checkPrivileges},
-            {Control::Fds, checkDescriptors}};
+            {Control::Fds, checkDescriptors}, {Control::ProtectedNames, checkProtectedNames}};
 }
 
 } // namespace glovebox

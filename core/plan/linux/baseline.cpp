@@ -1,6 +1,9 @@
 #include "base/account.h"
 #include "plan/view.h"
 
+#include <QDir>
+#include <QSysInfo>
+
 namespace glovebox {
 namespace {
 
@@ -16,7 +19,20 @@ constexpr std::array systemPaths{
     u"/etc/pki/ca-trust", u"/etc/ca-certificates", u"/etc/crypto-policies",
     // Tables that standard libraries consult.
     u"/etc/localtime", u"/etc/timezone", u"/etc/mime.types", u"/etc/protocols", u"/etc/services",
-    u"/etc/os-release"};
+    u"/etc/os-release", u"/etc/lsb-release", u"/etc/debian_version", u"/etc/locale.alias",
+    // How many processors there are.
+    u"/sys/devices/system/cpu"};
+
+/// Where distributions keep the parts of runtimes and browsers that are in /usr otherwise.
+QStringList runtimeSettings()
+{
+    static const QStringList patterns{u"java"_s, u"java-*"_s, u"java[0-9]*-openjdk"_s, u"chromium"_s, u"chromium.d"_s,
+                                      u"fonts"_s};
+    QStringList paths{u"/var/cache/fontconfig"_s};
+    for (const QString &name : QDir(u"/etc"_s).entryList(patterns, QDir::Dirs, QDir::Unsorted))
+        paths.append(u"/etc/"_s + name);
+    return paths;
+}
 
 void addDevices(View &view, bool subprocess)
 {
@@ -34,10 +50,12 @@ void addNameFiles(View &view, const QString &home)
 {
     const Account account = Account::current();
     const QString group = QString::number(account.group);
-    view.generate(u"/etc/passwd"_s, u"%1:x:%2:%3::%4:/bin/sh\n"_s.arg(
-                                        account.name, QString::number(account.user), group, home));
+    view.generate(u"/etc/passwd"_s, QStringList{account.name, u"x"_s, QString::number(account.user), group,
+                                                account.fullName, home, account.shell}
+                                            .join(u':') + u'\n');
+    view.generate(u"/etc/hostname"_s, QSysInfo::machineHostName() + u'\n');
     view.generate(u"/etc/group"_s, u"%1:x:%2:\n"_s.arg(account.name, group));
-    view.generate(u"/etc/hosts"_s, u"127.0.0.1 localhost glovebox\n::1 localhost\n"_s);
+    view.generate(u"/etc/hosts"_s, u"127.0.0.1 localhost %1\n::1 localhost\n"_s.arg(QSysInfo::machineHostName()));
     view.generate(u"/etc/resolv.conf"_s, u"nameserver 127.0.0.1\n"_s);
     view.generate(u"/etc/nsswitch.conf"_s, u"passwd: files\ngroup: files\nhosts: files dns\n"_s);
 }
@@ -59,6 +77,8 @@ void addBaseline(View &view, const QString &home, bool subprocess)
 {
     for (const char16_t *path : systemPaths)
         view.exposeThroughLinks(QString::fromUtf16(path));
+    for (const QString &path : runtimeSettings())
+        view.exposeThroughLinks(path);
     // npm keeps its machine-wide settings, tokens included, among the system's programs.
     view.generate(u"/usr/etc/npmrc"_s, {});
     view.generate(u"/usr/local/etc/npmrc"_s, {});
@@ -66,6 +86,7 @@ void addBaseline(View &view, const QString &home, bool subprocess)
     addNameFiles(view, home);
     view.add(Kind::Processes, u"/proc"_s);
     view.add(Kind::Scratch, u"/tmp"_s, {}, Access::Write, subprocess);
+    view.link(u"/var/tmp"_s, u"/tmp"_s);
 }
 
 } // namespace glovebox

@@ -55,10 +55,8 @@ TreeMeter HostResources::withTemporaryFiles(TreeMeter meter) const
 
 void HostResources::addWarningsTo(Report &report) const
 {
-    if (m_plan.recordFiles)
-        report.warnings.push_back(Tr::tr("This system does not tell which files a tool uses, so none are "
-                                         "recorded, and no opens are counted.")
-                                      .toStdString());
+    report.set({Control::ProtectedNames, ControlStatus::Unavailable, {},
+                Tr::tr("Only the protected names that were there at the start are covered.").toStdString()});
     for (const Control gap : m_plan.acceptedGaps) {
         if (report.status(gap) != ControlStatus::Enforced)
             report.warnings.push_back(

@@ -43,13 +43,13 @@ Result<std::string> setAndConfirm(int cgroup, const std::string &name, const std
     return confirmed(cgroup, name, value);
 }
 
-struct Target {
+struct CgroupTarget {
     int cgroup;
     int scope; ///< Negative unless the cgroup lies in a scope of its own.
     const Limits &limits;
 };
 
-Result<std::string> limitCpu(const Target &target)
+Result<std::string> limitCpu(const CgroupTarget &target)
 {
     constexpr std::int64_t periodMicros = 100'000;
     const std::int64_t quota = target.limits.cpuPercent * periodMicros / 100;
@@ -74,7 +74,7 @@ Result<std::string> forbidSwap(int cgroup)
     return evidence;
 }
 
-Result<std::string> limitMemory(const Target &target)
+Result<std::string> limitMemory(const CgroupTarget &target)
 {
     const std::int64_t wholePages = target.limits.memoryBytes - target.limits.memoryBytes % ::getpagesize();
     TRY_ASSIGN(const std::string memory,
@@ -85,7 +85,7 @@ Result<std::string> limitMemory(const Target &target)
     return memory + ' ' + swap;
 }
 
-Result<std::string> limitProcesses(const Target &target)
+Result<std::string> limitProcesses(const CgroupTarget &target)
 {
     TRY_ASSIGN(const std::string evidence,
                setAndConfirm(target.cgroup, "pids.max",
@@ -96,7 +96,7 @@ Result<std::string> limitProcesses(const Target &target)
 struct Controller {
     const char *name;
     Control control;
-    Result<std::string> (*limit)(const Target &);
+    Result<std::string> (*limit)(const CgroupTarget &);
 };
 
 constexpr std::array<Controller, 3> controllers{{{"cpu", Control::Cpu, limitCpu},
@@ -104,7 +104,7 @@ constexpr std::array<Controller, 3> controllers{{{"cpu", Control::Cpu, limitCpu}
                                                  {"pids", Control::Pids, limitProcesses}}};
 
 /// A controller that fails is left to the supervisor to watch, and does not take the others with it.
-void applyLimits(int place, const Target &target, Report &report)
+void applyLimits(int place, const CgroupTarget &target, Report &report)
 {
     const auto note = [&](const std::string &problem) {
         report.cgroup.problem += (report.cgroup.problem.empty() ? "" : " ") + problem;

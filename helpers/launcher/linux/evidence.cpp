@@ -4,6 +4,7 @@
 #include "privileges.h"
 #include "protocol/posix/system_error.h"
 #include "rlimits.h"
+#include "protocol/broker_support.h"
 
 #include <fcntl.h>
 #include <linux/magic.h>
@@ -55,32 +56,22 @@ bool isMountedAsPlanned(const ViewEntry &entry)
     return ::statfs(entry.path.c_str(), &mount) == 0 && (mount.f_flags & wanted) == wanted;
 }
 
-Result<Finding> fileSystemFinding(const LaunchPlan &plan, const Root &root, int landlockAbi)
+Result<Finding> protectedNamesFinding(const LaunchPlan &plan)
 {
-    struct statfs top{};
-    TRY(expect(::statfs("/", &top) == 0 && top.f_type == TMPFS_MAGIC && (top.f_flags & ST_RDONLY) != 0,
-               "the root is private and read-only"));
-    int mounts = 0;
-    for (const ViewEntry &entry : plan.view) {
-        if (entry.kind == ViewEntry::Kind::Link)
-            continue;
-        TRY(expect(isMountedAsPlanned(entry), entry.path + " is mounted as planned"));
-        ++mounts;
+    const auto showsGrant = [](const ViewEntry &entry) { return entry.guarded; };
+    if (!plan.files && std::ranges::none_of(plan.view, showsGrant))
+        return enforced(Control::ProtectedNames, "mount namespace", "No file of the user's is granted.");
+    if (!plan.files) {
+        return Finding{Control::ProtectedNames, ControlStatus::Unavailable, "mounts",
+                       "Only the protected names that were there at the start are covered. " + whyFilesCannotBeBrokered(),
+                       "Grant folders that hold no keys, and grant them for reading."};
     }
-    const std::string evidence = "The root is private and read-only, and its " + std::to_string(mounts)
-                                 + " mounts have the planned flags.";
-    if (landlockAbi == 0) {
-        Finding finding =
-            enforced(Control::Filesystem, "mount namespace", evidence + " This kernel has no Landlock.");
-        finding.remedy = "For a second barrier, add “landlock” to the kernel's lsm= boot option.";
-        return finding;
-    }
-
-    const std::string canary = "/proc/self/fd/" + std::to_string(root.canary.get());
-    const Descriptor opened(::open(canary.c_str(), O_RDONLY | O_CLOEXEC));
-    TRY(expect(!opened && errno == EACCES, "Landlock refuses a file that has no rule"));
-    return enforced(Control::Filesystem, "mount namespace, Landlock ABI " + std::to_string(landlockAbi),
-                    evidence + " Landlock refused a file that has no rule.");
+    // The kernel would say that there is no such flag, and the broker first finds that there is no such path.
+    TRY(expect(::syscall(SYS_renameat2, AT_FDCWD, nullptr, AT_FDCWD, nullptr, ~0U) < 0 && errno == EFAULT,
+               "the file broker answers"));
+    return enforced(Control::ProtectedNames, "seccomp, and a file broker",
+                    "The broker answered a trial call. It has " + std::to_string(plan.files->rules.names.size())
+                        + " protected names.");
 }
 
 Result<Finding> networkFinding()
@@ -179,18 +170,48 @@ Result<std::int64_t> hardLimit(int resource, std::int64_t planned)
 
 } // namespace
 
-Result<Report> readIsolationBack(const Launch &launch, const Root &root, int landlockAbi)
+Result<Finding> fileSystemFinding(const LaunchPlan &plan, const Root &root, int landlockAbi)
+{
+    struct statfs top{};
+    TRY(expect(::statfs("/", &top) == 0 && top.f_type == TMPFS_MAGIC && (top.f_flags & ST_RDONLY) != 0,
+               "the root is private and read-only"));
+    int mounts = 0;
+    for (const ViewEntry &entry : plan.view) {
+        if (entry.kind == ViewEntry::Kind::Link)
+            continue;
+        TRY(expect(isMountedAsPlanned(entry), entry.path + " is mounted as planned"));
+        ++mounts;
+    }
+    const std::string evidence = "The root is private and read-only, and its " + std::to_string(mounts)
+                                 + " mounts have the planned flags.";
+    if (landlockAbi == 0) {
+        Finding finding =
+            enforced(Control::Filesystem, "mount namespace", evidence + " This kernel has no Landlock.");
+        finding.remedy = "For a second barrier, add “landlock” to the kernel's lsm= boot option.";
+        return finding;
+    }
+
+    const std::string canary = "/proc/self/fd/" + std::to_string(root.canary.get());
+    const Descriptor file(::open(canary.c_str(), O_RDONLY | O_CLOEXEC));
+    TRY(expect(!file && errno == EACCES, "Landlock refuses a file that has no rule"));
+    return enforced(Control::Filesystem, "mount namespace, Landlock ABI " + std::to_string(landlockAbi),
+                    evidence + " Landlock refused a file that has no rule.");
+}
+
+Result<Report> readIsolationBack(const Launch &launch, const Finding &files, int landlockAbi)
 {
     Report report{.setUpBy = launch.outside.byHelper ? "privileged helper" : "launcher",
                   .landlockAbi = landlockAbi};
     for (const Result<Finding> &finding :
-         {fileSystemFinding(launch.plan, root, landlockAbi), networkFinding(),
+         {Result<Finding>(files), protectedNamesFinding(launch.plan), networkFinding(),
           isolationFinding(launch.outside), syscallFinding(), subprocessFinding(launch.plan),
           privilegeFinding(), cleanupFinding()}) {
         if (!finding)
             return fail(finding.error());
         report.set(*finding);
     }
+    if (::getpid() == 2)
+        report.warnings.emplace_back("This system gives each run the same process ids, so the locks and temporary files of two runs may collide.");
     if (landlockAbi < landlockAbiForSockets) {
         report.warnings.emplace_back(
             "This kernel cannot stop a connection to a socket that lies inside a granted "

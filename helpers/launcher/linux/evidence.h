@@ -6,7 +6,8 @@
 namespace glovebox::launcher {
 
 /// Asks the kernel, from the confined process, what is in force. Fails if that is less than was set up.
-Result<Report> readIsolationBack(const Launch &launch, const Root &root, int landlockAbi);
+Result<Report> readIsolationBack(const Launch &launch, const Finding &files, int landlockAbi);
+Result<Finding> fileSystemFinding(const LaunchPlan &plan, const Root &root, int landlockAbi);
 
 Finding hostFilterFinding(bool hearsOfConnections);
 

@@ -7,6 +7,7 @@
 #include "protocol/posix/system_error.h"
 #include "steps.h"
 #include "tool.h"
+#include "landlock.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -83,6 +84,8 @@ Result<> obey(const Message &message, SyscallBroker &broker, const Channel &supe
         obey(*command);
     if (const auto *granted = std::get_if<LoopbackPorts>(&message))
         broker.setLoopbackPorts(granted->ports);
+    if (const auto *call = std::get_if<CurrentCall>(&message))
+        broker.setCall(*call);
     if (const auto *call = std::get_if<DialIn>(&message)) {
         const Descriptor socket = dialInside(call->port);
         return supervisor.send(SocketPurpose::Inbound,
@@ -97,19 +100,24 @@ Result<> attend(pid_t tool, SyscallBroker &broker, const Descriptor &children, c
         std::array<pollfd, 3> watched{{{children.get(), POLLIN, 0},
                                        {supervisor.descriptor(), POLLIN, 0},
                                        {broker.descriptor(), POLLIN, 0}}};
-        TRY(check(retrying([&] { return ::poll(watched.data(), watched.size(), -1); }), "wait for the tool"));
-        if (watched[0].revents != 0) {
-            if (const std::optional<Exited> exited = reap(children, tool))
-                return supervisor.send(*exited);
+        const int timeout = broker.timeout();
+        const int ready = retrying([&] { return ::poll(watched.data(), watched.size(), timeout); });
+        TRY(check(ready, "wait for the tool"));
+        if ((watched[2].revents & POLLIN) != 0)
+            broker.take();
+        if (const std::optional<Exited> exited = watched[0].revents != 0 ? reap(children, tool) : std::nullopt) {
+            broker.finish();
+            return supervisor.send(*exited);
         }
         if (watched[1].revents != 0) {
             TRY_ASSIGN(const std::optional<Channel::Delivery> delivery, supervisor.receive());
             if (!delivery)
                 return {};
             TRY(obey(delivery->message, broker, supervisor));
-        } else if ((watched[2].revents & POLLIN) != 0) {
+        } else {
             // Only when the supervisor is silent: what it has just said may bear on this very call.
-            broker.answerOne();
+            const bool answered = broker.answerOne();
+            broker.wake(ready == 0 && !answered);
         }
     }
 }
@@ -118,6 +126,7 @@ Result<> runInit(Launch launch, const Channel &supervisor)
 {
     pid_t self = 0;
     Root root;
+    std::unique_ptr<FileBroker> files;
     Descriptor children;
     Descriptor names;
     std::vector<Descriptor> sampled;
@@ -125,12 +134,15 @@ Result<> runInit(Launch launch, const Channel &supervisor)
         // Where a security module allows a user namespace but no capability in it, one of these fails.
         {"identity", [&] { return mapIdentity(launch.outside); }, ErrorCode::Unsupported},
         {"identity", [&] { return keep(self, idOutside()); }},
-        {"host name", hideHostName, ErrorCode::Unsupported},
+        // Where it fails, the report warns of it.
+        {"identity", [&] { return spreadProcessIds(self).or_else([](const Error &) { return Result<>(); }); }},
         {"loopback", raiseLoopback, ErrorCode::Unsupported},
         {"routes", routeEverythingHere},
         {"routes", [&] { return keep(names, openNameSocket()); }},
+        {"file broker", [&] { return launch.plan.files ? keep(files, FileBroker::create(launch.plan)) : Result<>(); }},
         {"mounts", [&] { return keep(root, buildRoot(launch.plan)); }},
         {"root", [&] { return enterRoot(root); }},
+        {"file broker", [&] { return files ? files->enter(root.mounts, landlockGuardsReads(launch.plan)) : Result<>(); }},
         {"root", [&] { return keep(sampled, openSampledFolders(launch.plan)); }},
         {"privileges", dropPrivilegesButPorts},
         {"privileges", forbidInspection},
@@ -140,7 +152,8 @@ Result<> runInit(Launch launch, const Channel &supervisor)
         {"release", [&] { return launch.plan.startsPaused ? awaitResume(supervisor) : Result<>(); }},
     }));
 
-    TRY_ASSIGN(ConfinedTool tool, confineTool(launch, root));
+    SyscallBroker broker(files.get(), launch.plan.subprocess);
+    TRY_ASSIGN(const ConfinedTool tool, confineTool(launch, root, broker));
     launch.streams.clear();
 
     std::vector<int> numbers(sampled.size());
@@ -150,9 +163,9 @@ Result<> runInit(Launch launch, const Channel &supervisor)
     TRY(releaseTool(tool));
     TRY(supervisor.send(Executed{}));
     TRY(supervisor.send(SocketPurpose::Names, {names.get()}));
-    tool.broker.setLoopbackPorts(launch.plan.loopbackPorts);
-    tool.broker.reportTo(supervisor);
-    return attend(tool.id, tool.broker, children, supervisor);
+    broker.setLoopbackPorts(launch.plan.loopbackPorts);
+    broker.reportTo(supervisor);
+    return attend(tool.id, broker, children, supervisor);
 }
 
 } // namespace

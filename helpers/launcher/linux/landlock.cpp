@@ -6,6 +6,7 @@
 #include <linux/landlock.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <algorithm>
 
 namespace glovebox::launcher {
 namespace {
@@ -58,6 +59,32 @@ std::uint64_t rightsOf(const ViewEntry &entry)
     return 0;
 }
 
+/// A rule holds for all that is mounted beneath its place too.
+bool overlapsGrant(const LaunchPlan &plan, const std::string &path)
+{
+    return std::ranges::any_of(plan.view,
+                               [&](const ViewEntry &each) { return each.guarded && liesWithin(each.path, path); })
+           || plan.files->rules.judge(path).grant != nullptr;
+}
+
+std::uint64_t brokeredRightsOf(const LaunchPlan &plan, const ViewEntry &entry)
+{
+    const bool mayRunAnything = plan.subprocess && plan.programs.empty();
+    const bool isClosed = entry.guarded || entry.access == ViewEntry::Access::Write;
+    if (entry.access == ViewEntry::Access::Device || entry.access == ViewEntry::Access::Connect || !isClosed)
+        return rightsOf(entry);
+    // bind() makes a socket's file, and nothing can be read from that or run.
+    return rightsOf(entry)
+           & (LANDLOCK_ACCESS_FS_READ_DIR | LANDLOCK_ACCESS_FS_MAKE_SOCK
+              | (mayRunAnything ? LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE : 0));
+}
+
+/// From the kernel itself: securityfs, which lists the modules too, need not be mounted.
+int landlockAbi()
+{
+    return static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+}
+
 Result<> allow(const Descriptor &ruleset, const std::string &path, std::uint64_t rights,
                int links = O_NOFOLLOW)
 {
@@ -75,11 +102,26 @@ Result<> allow(const Descriptor &ruleset, const std::string &path, std::uint64_t
 
 } // namespace
 
+bool landlockGuardsReads(const LaunchPlan &plan)
+{
+    const auto opensGrant = [&](const ViewEntry &entry) {
+        const auto liesBeneath = [&](const ViewEntry &each) { return each.guarded && liesWithin(each.path, entry.path); };
+        return entry.kind != ViewEntry::Kind::Link && entry.kind != ViewEntry::Kind::Empty
+               && (brokeredRightsOf(plan, entry) & LANDLOCK_ACCESS_FS_READ_FILE) != 0
+               && std::ranges::any_of(plan.view, liesBeneath);
+    };
+    const auto isFolderOfPrograms = [&](const std::string &path) {
+        struct stat status{};
+        return overlapsGrant(plan, path) && (::stat(path.c_str(), &status) != 0 || S_ISDIR(status.st_mode));
+    };
+    // Before ABI 3 it would let an open for reading truncate.
+    return landlockAbi() >= 3 && std::ranges::none_of(plan.view, opensGrant)
+           && std::ranges::none_of(plan.programs, isFolderOfPrograms);
+}
+
 Result<int> applyLandlock(const LaunchPlan &plan)
 {
-    // Asked of the kernel itself: securityfs, which lists the modules too, need not be mounted.
-    const auto abi =
-        static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+    const int abi = landlockAbi();
     if (abi < 0 && (errno == ENOSYS || errno == EOPNOTSUPP)) {
         if (plan.programs.empty())
             return 0;
@@ -100,12 +142,15 @@ Result<int> applyLandlock(const LaunchPlan &plan)
     const std::uint64_t withheld = plan.programs.empty() ? 0 : LANDLOCK_ACCESS_FS_EXECUTE;
     for (const ViewEntry &entry : plan.view) {
         if (entry.kind != ViewEntry::Kind::Link && entry.kind != ViewEntry::Kind::Empty)
-            TRY(allow(ruleset, entry.path, rightsOf(entry) & handled.fileRights & ~withheld));
+            TRY(allow(ruleset, entry.path,
+                      (plan.files ? brokeredRightsOf(plan, entry) : rightsOf(entry)) & handled.fileRights & ~withheld));
     }
+    constexpr std::uint64_t toRun = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE;
     for (const std::string &program : plan.programs)
-        TRY(allow(ruleset, program, LANDLOCK_ACCESS_FS_EXECUTE));
-    if (!plan.programs.empty())
-        TRY(allow(ruleset, plan.command.front(), LANDLOCK_ACCESS_FS_EXECUTE, 0));
+        TRY(allow(ruleset, program, toRun));
+    // If it is missing, starting it will say so.
+    if (struct stat status{}; ::stat(plan.command.front().c_str(), &status) == 0 && S_ISREG(status.st_mode))
+        TRY(allow(ruleset, plan.command.front(), toRun, 0));
     TRY(check(::syscall(SYS_landlock_restrict_self, ruleset.get(), 0), "enforce the Landlock ruleset"));
     return abi;
 }

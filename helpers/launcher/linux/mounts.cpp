@@ -1,14 +1,14 @@
 #include "mounts.h"
 
 #include "protocol/posix/system_error.h"
+#include "protocol/linux/file_state.h"
 
 #include <fcntl.h>
-#include <linux/openat2.h>
 #include <sys/mount.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 
-#include <set>
+#include <algorithm>
+#include <sys/syscall.h>
 
 namespace glovebox::launcher {
 namespace {
@@ -25,10 +25,18 @@ unsigned attributesOf(const ViewEntry &entry)
            | (entry.executable ? 0U : MOUNT_ATTR_NOEXEC);
 }
 
-long openWithoutLinks(int folder, const std::string &path)
+/// The descriptor, or -1 with errno set.
+long openPlain(int folder, const std::string &path)
 {
-    open_how how{.flags = O_PATH | O_CLOEXEC, .resolve = RESOLVE_NO_SYMLINKS};
-    return ::syscall(SYS_openat2, folder, path.c_str(), &how, sizeof how);
+    OrErrno<Descriptor> file = openWithoutLinks(folder, path);
+    return file ? file->release() : -1;
+}
+
+Result<std::uint64_t> mountOf(const Descriptor &file)
+{
+    struct statx status{};
+    TRY(check(::statx(file.get(), "", AT_EMPTY_PATH, STATX_MNT_ID, &status), "examine a mount"));
+    return status.stx_mnt_id;
 }
 
 Result<struct stat> statusOf(const Descriptor &file)
@@ -59,14 +67,14 @@ Result<Descriptor> cloneTree(const Descriptor &file, const ViewEntry &entry)
 Result<Descriptor> cloneFromHost(const ViewEntry &entry)
 {
     const std::string action = "open " + entry.source;
-    const long opened = openWithoutLinks(AT_FDCWD, entry.source);
-    if (opened < 0 && errno == ELOOP) {
+    const long found = openPlain(AT_FDCWD, entry.source);
+    if (found < 0 && errno == ELOOP) {
         return fail(
             {ErrorCode::Refused,
              entry.source + " now leads through a symbolic link, which it did not when it was approved.",
              "Look at where it leads. If that is what you want, revoke the grant and give it again."});
     }
-    TRY_ASSIGN(const Descriptor file, own(opened, action));
+    TRY_ASSIGN(const Descriptor file, own(found, action));
     TRY_ASSIGN(const struct stat status, statusOf(file));
     if (S_ISSOCK(status.st_mode) != (entry.access == Access::Connect)) {
         return fail({ErrorCode::Refused, entry.source + " is no longer the kind of file that was approved.",
@@ -109,6 +117,9 @@ public:
     {
         TRY(check(::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), "make the mounts private"));
         TRY_ASSIGN(m_root, newEmptyFolder());
+        static const ViewEntry top{.path = "/"};
+        TRY_ASSIGN(const std::uint64_t id, mountOf(m_root));
+        m_mounts[id] = &top;
         // Stacked on the old root, the new one hides nothing: absolute paths still start beneath it.
         TRY(check(::move_mount(m_root.get(), "", AT_FDCWD, "/", MOVE_MOUNT_F_EMPTY_PATH), "attach the root"));
 
@@ -119,7 +130,7 @@ public:
 
         for (const Descriptor &folder : m_toSeal)
             TRY(restrictMount(folder, MOUNT_ATTR_RDONLY, 0));
-        return Root{std::move(m_root), std::move(canary)};
+        return Root{std::move(m_root), std::move(canary), std::move(m_mounts)};
     }
 
 private:
@@ -131,7 +142,7 @@ private:
         case Kind::Host:
             return attach(cloneFromHost(entry), entry);
         case Kind::Scratch:
-            return attach(adopt(newScratch(entry, m_plan.limits.diskBytes)), entry);
+            return attach(newScratch(entry, m_plan.limits.diskBytes), entry);
         case Kind::Empty:
             return attach(newEmptyFolder(), entry);
         case Kind::Processes:
@@ -145,19 +156,10 @@ private:
         return systemFailure("mount " + entry.path, EINVAL);
     }
 
-    /// Notes a file system as the sandbox's own: only in those may mount points be created.
-    Result<Descriptor> adopt(Result<Descriptor> created)
-    {
-        TRY_ASSIGN(Descriptor mount, std::move(created));
-        TRY_ASSIGN(const struct stat status, statusOf(mount));
-        m_ownDevices.insert(status.st_dev);
-        return mount;
-    }
-
     /// It becomes read-only once all that lies beneath it has been added.
     Result<Descriptor> newEmptyFolder()
     {
-        TRY_ASSIGN(Descriptor mount, adopt(newFileSystem("tmpfs", {{"mode", "0755"}}, inert)));
+        TRY_ASSIGN(Descriptor mount, newFileSystem("tmpfs", {{"mode", "0755"}}, inert));
         TRY_ASSIGN(m_toSeal.emplace_back(), own(::fcntl(mount.get(), F_DUPFD_CLOEXEC, 0), "keep a mount"));
         return mount;
     }
@@ -168,7 +170,7 @@ private:
         constexpr int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
         TRY_ASSIGN(const Descriptor file, own(::openat(m_root.get(), temporaryName, flags, 0444), action));
         TRY(check(::write(file.get(), text.data(), text.size()), action));
-        return own(openWithoutLinks(m_root.get(), temporaryName), action);
+        return own(openPlain(m_root.get(), temporaryName), action);
     }
 
     Result<> removeTemporary()
@@ -190,7 +192,15 @@ private:
         const std::size_t slash = entry.path.rfind('/');
         TRY_ASSIGN(const Descriptor parent, reach(entry.path.substr(0, slash), S_IFDIR));
         TRY(requireOwn(parent, action));
-        return check(::symlinkat(entry.source.c_str(), parent.get(), &entry.path.at(slash + 1)), action);
+        const char *name = &entry.path.at(slash + 1);
+        // In the private home, an earlier run may have left this link, another, or a mount point.
+        const journal::State left = journal::stateAt(parent.get(), name);
+        if (left.target == journal::escaped(entry.source))
+            return {};
+        if (left.type == journal::State::Type::Link || left.type == journal::State::Type::Folder)
+            ::unlinkat(parent.get(), name, left.type == journal::State::Type::Folder ? AT_REMOVEDIR : 0);
+        const int made = ::symlinkat(entry.source.c_str(), parent.get(), name);
+        return made != 0 && errno == EEXIST ? Result<>() : check(made, action);
     }
 
     Result<> attach(Result<Descriptor> detached, const ViewEntry &entry)
@@ -198,7 +208,9 @@ private:
         const std::string action = "mount " + entry.path;
         TRY_ASSIGN(const Descriptor mount, std::move(detached));
         TRY_ASSIGN(const struct stat status, statusOf(mount));
+        TRY_ASSIGN(const std::uint64_t id, mountOf(mount));
         TRY_ASSIGN(const Descriptor point, reach(entry.path, S_ISDIR(status.st_mode) ? S_IFDIR : S_IFREG));
+        m_mounts[id] = &entry;
         return check(
             ::move_mount(mount.get(), "", point.get(), "", MOVE_MOUNT_F_EMPTY_PATH | MOVE_MOUNT_T_EMPTY_PATH),
             action);
@@ -209,31 +221,54 @@ private:
     {
         const std::string action = "make a place for " + path;
         const std::string relative = '.' + path;
-        const long existing = openWithoutLinks(m_root.get(), relative);
+        const long existing = openPlain(m_root.get(), relative);
         if (existing >= 0 || errno != ENOENT)
-            return own(existing, action);
+            return checkFits(own(existing, action), path, type);
 
         const std::size_t slash = path.rfind('/');
         const std::string name = path.substr(slash + 1);
         TRY_ASSIGN(const Descriptor parent, reach(path.substr(0, slash), S_IFDIR));
         TRY(requireOwn(parent, action));
-        TRY(check(type == S_IFDIR ? ::mkdirat(parent.get(), name.c_str(), 0755)
-                                  : ::mknodat(parent.get(), name.c_str(), S_IFREG | 0444, 0),
-                  action));
-        return own(openWithoutLinks(parent.get(), name), action);
+        // Nobody is to take an empty file that is left in the private home for the tool's data.
+        const int made = type == S_IFDIR ? ::mkdirat(parent.get(), name.c_str(), 0755)
+                                         : ::mknodat(parent.get(), name.c_str(), S_IFREG, 0);
+        // Another run may be making the same.
+        if (made != 0 && errno != EEXIST)
+            return systemFailure(action);
+        return checkFits(own(openPlain(parent.get(), name), action), path, type);
     }
 
+    /// The tool may have put anything in the way, in its private home.
+    [[nodiscard]] Result<Descriptor> checkFits(Result<Descriptor> point, const std::string &path, mode_t type) const
+    {
+        struct stat status{};
+        const bool fits = point && ::fstat(point->get(), &status) == 0 && S_ISDIR(status.st_mode) == (type == S_IFDIR);
+        const auto home = std::ranges::find_if(m_plan.view, [this](const ViewEntry &each) { return isHome(each); });
+        if (fits || home == m_plan.view.end() || !liesWithin(path, home->path))
+            return point;
+        return fail({ErrorCode::Refused, path + " cannot be shown to the tool: something in its private home is in the way.",
+                     "Move " + home->source + path.substr(home->path.size())
+                         + " aside, or the link or file on the way to it."});
+    }
+
+    [[nodiscard]] bool isHome(const ViewEntry &entry) const
+    {
+        return m_plan.files && entry.path == m_plan.files->home;
+    }
+
+    /// Mount points are made only in the sandbox's own file systems, and in the private home.
     [[nodiscard]] Result<> requireOwn(const Descriptor &folder, const std::string &action) const
     {
-        TRY_ASSIGN(const struct stat status, statusOf(folder));
-        if (!m_ownDevices.contains(status.st_dev))
+        TRY_ASSIGN(const std::uint64_t id, mountOf(folder));
+        const auto found = m_mounts.find(id);
+        if (found == m_mounts.end() || (found->second->kind == Kind::Host && !isHome(*found->second)))
             return systemFailure(action, ENOENT);
         return {};
     }
 
     const LaunchPlan &m_plan;
     Descriptor m_root;
-    std::set<dev_t> m_ownDevices;
+    MountTable m_mounts;
     std::vector<Descriptor> m_toSeal;
 };
 

@@ -3,6 +3,7 @@
 #include "protocol/error.h"
 #include "protocol/plan.h"
 #include "protocol/posix/descriptor.h"
+#include "files/resolver.h"
 
 namespace glovebox::launcher {
 
@@ -12,9 +13,10 @@ struct Root {
     /// An unlinked file that the mounts let anyone read and no Landlock rule covers. If opening it fails,
     /// Landlock is at work.
     Descriptor canary;
+    MountTable mounts;
 };
 
-/// Mounts each entry of the view into an empty file system. Nothing is created on the host.
+/// Mounts each entry of the view into an empty file system. Nothing is created on the host, except for mount points in the private home.
 Result<Root> buildRoot(const LaunchPlan &plan);
 
 /// Makes `root` the root, and takes the host's file tree out of the mount namespace.

@@ -88,10 +88,16 @@ Result<pid_t> idOutside()
     return id;
 }
 
-Result<> hideHostName()
+Result<> spreadProcessIds(pid_t self)
 {
-    constexpr std::string_view name = "glovebox";
-    return check(::sethostname(name.data(), name.size()), "set the host name");
+    // The kernel keeps the first 300 for itself. A prime keeps neighbours outside apart inside.
+    constexpr std::int64_t lowest = 300;
+    constexpr std::int64_t stride = 7919;
+    // Before Linux 6.14 that is the host's, and later each namespace begins with the greatest.
+    const std::int64_t limit = std::strtol(
+        readSmallFile(AT_FDCWD, "/proc/sys/kernel/pid_max").value_or("32768").c_str(), nullptr, 10);
+    return writeControlFile(AT_FDCWD, "/proc/sys/kernel/ns_last_pid",
+                            std::to_string(lowest + self * stride % std::max<std::int64_t>(limit - lowest, 1)));
 }
 
 Result<> raiseLoopback()

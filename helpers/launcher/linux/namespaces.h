@@ -40,7 +40,9 @@ Result<> mapIdentity(const Outside &outside);
 Result<> dieWithKeeper(const Outside &outside);
 /// This process's id as the keeper and the supervisor see it. Needs the host's /proc.
 Result<pid_t> idOutside();
-Result<> hideHostName();
+/// Servers name their locks and temporary files after their process ids, so those must differ between runs.
+/// `self` is from idOutside(). Needs the host's /proc.
+Result<> spreadProcessIds(pid_t self);
 Result<> raiseLoopback();
 
 } // namespace glovebox::launcher

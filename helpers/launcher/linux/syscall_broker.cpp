@@ -1,53 +1,94 @@
 #include "syscall_broker.h"
 
 #include "broker_sockets.h"
-#include "file_calls.h"
-#include "syscall_filter.h"
 
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
+#include <poll.h>
 
 namespace glovebox::launcher {
 
-SyscallBroker::SyscallBroker(Descriptor notices, bool mayStartPrograms)
-    : m_notices(std::move(notices))
+SyscallBroker::SyscallBroker(FileBroker *files, bool mayStartPrograms)
+    : m_files(files)
     , m_mayStartPrograms(mayStartPrograms)
+{
+}
+
+void SyscallBroker::listen(Descriptor notices)
 {
     // From Linux 6.6: hand the core back and forth instead of waking another. Only speed depends on it.
     constexpr unsigned long setFlags = _IOW(SECCOMP_IOC_MAGIC, 4, std::uint64_t);
-    if (m_notices)
-        ::ioctl(m_notices.get(), setFlags, 1UL);
+    m_notices = std::move(notices);
+    ::ioctl(m_notices.get(), setFlags, 1UL);
+    if (!m_files)
+        return;
+    m_files->attach([this](const AccessAttempt &attempt) { tell(attempt); },
+                    [this] {
+                        pollfd watched{m_notices.get(), POLLIN, 0};
+                        if (::poll(&watched, 1, 0) > 0 && (watched.revents & POLLIN) != 0)
+                            take();
+                    });
 }
 
-void SyscallBroker::answerOne() const
+void SyscallBroker::setCall(const CurrentCall &call)
 {
-    seccomp_notif notice{};
-    if (::ioctl(m_notices.get(), SECCOMP_IOCTL_NOTIF_RECV, &notice) != 0)
-        return; // The caller was interrupted, or has died.
+    if (m_files)
+        m_files->journal().setCall(call);
+}
 
-    const PausedCall call(notice);
-    seccomp_notif_resp answer{.id = notice.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-    if (call.number() == SYS_execve && m_mayStartPrograms) {
-        // Landlock decides which.
-        tell(AccessAttempt{.kind = AccessAttempt::Kind::Execute, .path = call.pathAt(0, -1)});
-    } else if (startsProgram(call.number())) {
-        answer = {.id = notice.id, .error = -EPERM};
-        tell(AccessAttempt{.kind = AccessAttempt::Kind::Subprocess});
+void SyscallBroker::take()
+{
+    // It fails if the caller was interrupted, or has died.
+    if (seccomp_notif notice{}; ::ioctl(m_notices.get(), SECCOMP_IOCTL_NOTIF_RECV, &notice) == 0)
+        m_taken.emplace_back(m_notices.get(), notice);
+}
+
+bool SyscallBroker::answerOne()
+{
+    if (m_taken.empty())
+        return false;
+    const PausedCall call = m_taken.front();
+    m_taken.pop_front();
+    if (const FileCall::Shape *shape = m_files ? FileCall::shapeOf(call.number()) : nullptr) {
+        m_files->serve(*shape, call);
     } else if (call.number() == SYS_connect) {
         prepareConnection(call);
-    } else if (const std::optional<AccessAttempt> attempt =
-                   m_supervisor ? describeFileCall(call) : std::nullopt) {
-        tell(*attempt);
+        call.proceed();
+    } else if (call.number() == SYS_execve && m_mayStartPrograms) {
+        // Landlock decides which.
+        const std::string path = call.textAt(call.argument(0));
+        tell(AccessAttempt{.kind = AccessAttempt::Kind::Execute, .path = path.substr(0, path.find('\0'))});
+        call.proceed();
+    } else {
+        tell(AccessAttempt{.kind = AccessAttempt::Kind::Subprocess});
+        call.finish(EPERM);
     }
-    ::ioctl(m_notices.get(), SECCOMP_IOCTL_NOTIF_SEND, &answer);
+    return true;
+}
+
+int SyscallBroker::timeout() const
+{
+    return !m_taken.empty() ? 0 : m_files ? m_files->timeout() : -1;
+}
+
+void SyscallBroker::wake(bool wasQuiet)
+{
+    if (m_files)
+        m_files->wake(wasQuiet);
+}
+
+void SyscallBroker::finish()
+{
+    if (m_files)
+        m_files->journal().settle();
 }
 
 void SyscallBroker::prepareConnection(const PausedCall &call) const
 {
     const auto endpoint =
-        Endpoint::from(call.bytesAt(1, std::min<std::size_t>(call.argument(2), sizeof(sockaddr_storage))));
+        Endpoint::from(call.bytesAt(call.argument(1), std::min<std::size_t>(call.argument(2), sizeof(sockaddr_storage))));
     if (!endpoint)
         return;
     // The sandbox's loopback is the tool's own, apart from the ports that were granted on the host's.

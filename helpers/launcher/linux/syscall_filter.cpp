@@ -1,6 +1,7 @@
 #include "syscall_filter.h"
 
-#include "file_calls.h"
+#include "files/file_broker.h"
+#include "protocol/broker_support.h"
 #include "protocol/posix/system_error.h"
 
 #include <fcntl.h>
@@ -149,6 +150,22 @@ void refuseDangerousCalls(Filter &filter)
     refuseUnusualSockets(filter);
 }
 
+void pauseFileCalls(Filter &filter, bool pausesLooks)
+{
+    for (const FileCall::Shape &shape : FileCall::shapes()) {
+        if (shape.onlyLooks() && !pausesLooks)
+            continue;
+        // Neither of these opens the file: O_PATH only names it, and fstat has it open already.
+        const scmp_datum_t harmless = shape.onlyLooks()                             ? AT_EMPTY_PATH
+                                      : shape.operation == FileCall::Operation::Open ? O_PATH
+                                                                                     : 0;
+        if (const std::size_t flags = shape.arguments.find('f'); harmless != 0 && flags != std::string_view::npos)
+            filter.add(shape.name, SECCOMP_RET_USER_NOTIF, {masked(static_cast<unsigned>(flags), harmless, 0)});
+        else
+            filter.add(shape.name, SECCOMP_RET_USER_NOTIF);
+    }
+}
+
 /// The calls that the SyscallBroker hears of. They are a filter of their own, because libseccomp would let a
 /// rule for every openat swallow the refusal of some; among filters, the kernel lets a refusal win.
 Result<Program> pausingFilter(const LaunchPlan &plan, const ExecKey &key, bool hasBroker)
@@ -166,8 +183,8 @@ Result<Program> pausingFilter(const LaunchPlan &plan, const ExecKey &key, bool h
         filter.add("connect", SECCOMP_RET_USER_NOTIF);
         if (plan.subprocess && !plan.programs.empty())
             filter.add("execve", SECCOMP_RET_USER_NOTIF, {{3, SCMP_CMP_NE, key[0], 0}});
-        for (const char *call : plan.recordFiles ? fileCallNames() : std::vector<const char *>())
-            filter.add(call, SECCOMP_RET_USER_NOTIF);
+        if (plan.files)
+            pauseFileCalls(filter, pausesLooks(plan));
     }
     return filter.compile();
 }
@@ -205,31 +222,23 @@ std::vector<const char *> nullTerminated(const std::vector<std::string> &words)
 Result<SyscallFilter> applySeccomp(const LaunchPlan &plan)
 {
     constexpr std::string_view action = "load the system-call filter";
-    constexpr unsigned long waitKillably = 1UL
-                                           << 5; // From Linux 5.19: signals no longer restart a paused call.
     SyscallFilter loaded;
     TRY(check(::getrandom(loaded.key.data(), sizeof loaded.key, 0), "draw a random key"));
     TRY_ASSIGN(const Program refusing, refusingFilter());
     TRY_ASSIGN(const Program pausing, pausingFilter(plan, loaded.key, true));
     TRY(check(load(refusing, 0), action));
 
-    long listener = load(pausing, SECCOMP_FILTER_FLAG_NEW_LISTENER | waitKillably);
-    if (listener < 0 && errno == EINVAL)
+    long listener = load(pausing, SECCOMP_FILTER_FLAG_NEW_LISTENER | seccompWaitKillably);
+    // The file broker can do without neither.
+    if (listener < 0 && errno == EINVAL && !plan.files)
         listener = load(pausing, SECCOMP_FILTER_FLAG_NEW_LISTENER);
-    if (listener < 0 && errno == EBUSY) {
+    if (listener < 0 && errno == EBUSY && !plan.files) {
         TRY_ASSIGN(const Program alone, pausingFilter(plan, loaded.key, false));
         TRY(check(load(alone, 0), action));
         return loaded;
     }
     TRY_ASSIGN(loaded.notices, own(listener, action));
     return loaded;
-}
-
-bool startsProgram(int call)
-{
-    constexpr std::array<int, 5> calls{SCMP_SYS(fork), SCMP_SYS(vfork), SCMP_SYS(clone), SCMP_SYS(execve),
-                                       SCMP_SYS(execveat)};
-    return std::ranges::find(calls, call) != calls.end();
 }
 
 Failure execute(const LaunchPlan &plan, const ExecKey &key)

@@ -21,10 +21,9 @@ struct SyscallFilter {
 };
 
 /// Refuses the calls that no tool needs, and pauses for the SyscallBroker those that connect, those that
-/// start a program unless the plan allows that, and those that name a file if the plan records them.
+/// start a program unless the plan allows that, and those that name a file if the plan brokers them.
 Result<SyscallFilter> applySeccomp(const LaunchPlan &plan);
 
-bool startsProgram(int call);
 
 /// Returns only on failure.
 Failure execute(const LaunchPlan &plan, const ExecKey &key);

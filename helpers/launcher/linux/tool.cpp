@@ -67,6 +67,7 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
 {
     const LaunchPlan &plan = launch.plan;
     int landlockAbi = 0;
+    Finding files;
     SyscallFilter filter;
     Report report;
     return runSteps({
@@ -80,10 +81,12 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
         {"working folder",
          [&] { return check(::chdir(plan.workingFolder.c_str()), "enter the working folder"); }},
         {"Landlock", [&] { return keep(landlockAbi, applyLandlock(plan)); }},
+        // Before the filter, or it would be the file broker that is tried.
+        {"read-back", [&] { return keep(files, fileSystemFinding(plan, root, landlockAbi)); }},
         {"seccomp", [&] { return keep(filter, applySeccomp(plan)); }},
         {"seccomp",
          [&] { return filter.notices ? init.send(AccessAttempt{}, {filter.notices.get()}) : Result<>(); }},
-        {"read-back", [&] { return keep(report, readIsolationBack(launch, root, landlockAbi)); }},
+        {"read-back", [&] { return keep(report, readIsolationBack(launch, files, landlockAbi)); }},
         {"read-back",
          [&] {
              report.set(hostFilterFinding(static_cast<bool>(filter.notices)));
@@ -100,7 +103,7 @@ Result<> confineAndExecute(const Launch &launch, const Root &root, const Channel
 }
 
 /// The read-back makes calls that the filter pauses.
-void answerUntilMessage(const SyscallBroker &broker, const Channel &tool)
+void answerUntilMessage(SyscallBroker &broker, const Channel &tool)
 {
     for (;;) {
         std::array<pollfd, 2> watched{{{tool.descriptor(), POLLIN, 0}, {broker.descriptor(), POLLIN, 0}}};
@@ -108,13 +111,14 @@ void answerUntilMessage(const SyscallBroker &broker, const Channel &tool)
             || watched[0].revents != 0)
             return;
         if ((watched[1].revents & POLLIN) != 0)
-            broker.answerOne();
+            broker.take();
+        while (broker.answerOne()) {}
     }
 }
 
 } // namespace
 
-Result<ConfinedTool> confineTool(const Launch &launch, const Root &root)
+Result<ConfinedTool> confineTool(const Launch &launch, const Root &root, SyscallBroker &broker)
 {
     TRY_ASSIGN(auto ends, Channel::pair());
     auto &[toTool, toInit] = ends;
@@ -126,7 +130,6 @@ Result<ConfinedTool> confineTool(const Launch &launch, const Root &root)
     }
     toInit.close();
 
-    SyscallBroker broker;
     for (;;) {
         answerUntilMessage(broker, toTool);
         TRY_ASSIGN(std::optional<Channel::Delivery> delivery, toTool.receive());
@@ -135,8 +138,8 @@ Result<ConfinedTool> confineTool(const Launch &launch, const Root &root)
         if (auto *error = std::get_if<Error>(&delivery->message))
             return fail(std::move(*error));
         if (auto *started = std::get_if<Started>(&delivery->message))
-            return ConfinedTool{id, std::move(started->report), std::move(broker), std::move(toTool)};
-        broker = SyscallBroker(std::move(delivery->descriptors.at(0)), launch.plan.subprocess);
+            return ConfinedTool{id, std::move(started->report),  std::move(toTool)};
+        broker.listen(std::move(delivery->descriptors.at(0)));
     }
 }
 

@@ -10,12 +10,11 @@ namespace glovebox::launcher {
 struct ConfinedTool {
     pid_t id = 0;
     Report report;
-    SyscallBroker broker;
     Channel channel;
 };
 
 /// Forks a process that confines itself, and then waits.
-Result<ConfinedTool> confineTool(const Launch &launch, const Root &root);
+Result<ConfinedTool> confineTool(const Launch &launch, const Root &root, SyscallBroker &broker);
 /// Lets it execute the plan's command. Returns once it has, or has failed.
 Result<> releaseTool(const ConfinedTool &tool);
 

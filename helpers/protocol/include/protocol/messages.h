@@ -47,13 +47,20 @@ struct LoopbackPorts {
     std::vector<int> ports;
 };
 
-/// Something that the tool tried. It comes from the tool's own memory, so it explains and never decides.
+/// What the tool changes from now on belongs to this call.
+struct CurrentCall {
+    std::int64_t number = 0; ///< Zero for none.
+    std::string function;
+};
+
+/// Something that the tool tried.
 struct AccessAttempt {
     enum class Kind : std::uint8_t {
         Subprocess,
         Execute,
         Loopback,
         Look,
+        List,
         Read,
         Write,
         Create,
@@ -65,7 +72,10 @@ struct AccessAttempt {
     std::string path;
     std::string target; ///< Of a rename.
     int port = 0;       ///< On the sandbox's loopback, where nobody listens.
-    int error = 0;      ///< The errno that a file call is about to get.
+    int error = 0;      ///< The errno of a file call.
+    /// If the file broker refused it for a name: that name's class, and the path up to it.
+    NameClass protection = NameClass::Ordinary;
+    std::string protectedPath;
 };
 
 /// The messages between a supervisor and its launcher.
@@ -78,7 +88,7 @@ struct AccessAttempt {
 /// existed then. The other messages pass between Executed and Exited.
 /// A plan that starts paused is followed by Resume.
 using Message = std::variant<LaunchPlan, TreeCommand, Error, Started, Exited, SocketPurpose, DialIn,
-                             LoopbackPorts, AccessAttempt, Executed>;
+                             LoopbackPorts, AccessAttempt, Executed, CurrentCall>;
 
 std::string encode(const Message &message);
 Result<Message> decode(std::string_view bytes);

@@ -2,9 +2,11 @@
 
 #include "protocol/limits.h"
 #include "protocol/report.h"
+#include "protocol/file_rules.h"
 
 #include <string>
 #include <vector>
+#include <optional>
 
 namespace glovebox {
 
@@ -25,8 +27,24 @@ struct ViewEntry {
     std::string source;
     Access access = Access::Read;
     bool executable = false;
+    bool guarded = false; ///< It shows a grant, in which the file broker decides by name.
 
     bool operator==(const ViewEntry &) const = default;
+};
+
+/// What the file broker needs to know.
+struct FileBrokering {
+    FileRules rules;
+    /// Where the private home is mounted in place of the user's, and the names at the top of it that are the
+    /// user's too. Nothing can be made beneath those.
+    std::string home;
+    std::vector<std::string> usersNames;
+
+    std::string journal; ///< A folder of the host's. Empty if no changes are kept.
+    std::int64_t journalBytes = 0;
+    std::int64_t firstChange = 1;
+
+    bool operator==(const FileBrokering &) const = default;
 };
 
 /// All that a launcher needs to know. It holds decisions only: no manifest, grant or reason.
@@ -38,7 +56,8 @@ struct LaunchPlan {
     bool subprocess = false;
     /// If there are any, only these files, those in these folders, and the command can be executed.
     std::vector<std::string> programs;
-    bool recordFiles = false;       ///< Report each call that names a file.
+    std::optional<FileBrokering> files; ///< Without it, the view alone decides.
+    bool recordFiles = false;       ///< The file broker reports each call that names a file.
     std::vector<int> loopbackPorts; ///< Those of the sandbox's loopback that lead to the broker.
     Limits limits;
     std::string cgroup;            ///< A delegated cgroup in which to make the sandbox's own; may be empty.

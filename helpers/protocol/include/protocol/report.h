@@ -10,6 +10,7 @@ namespace glovebox {
 
 enum class Control : std::uint8_t {
     Filesystem,
+    ProtectedNames,
     Network,
     HostFilter,
     Syscalls,
@@ -63,8 +64,8 @@ struct Report {
 };
 
 /// The spellings in JSON, in the order of the enumerations.
-inline constexpr std::array<std::string_view, 14> controlIds{
-    "filesystem", "network", "host-filter", "syscalls", "subprocess", "process-isolation", "privileges",
+inline constexpr std::array<std::string_view, 15> controlIds{
+    "filesystem", "protected-names", "network", "host-filter", "syscalls", "subprocess", "process-isolation", "privileges",
     "memory",     "cpu",     "pids",        "fds",      "disk",       "timeout",           "cleanup"};
 inline constexpr std::array<std::string_view, 3> statusIds{"unavailable", "watched", "enforced"};
 

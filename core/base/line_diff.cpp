@@ -1,4 +1,4 @@
-#include "gateway/line_diff.h"
+#include "base/line_diff.h"
 
 #include "base/text.h"
 

@@ -1,0 +1,153 @@
+#include "files/history.h"
+
+#include "base/files.h"
+#include "base/line_diff.h"
+#include "files/host_files.h"
+
+#include <ranges>
+
+namespace glovebox {
+namespace {
+
+constexpr qint64 largestCompared = qint64{2} << 20;
+
+std::optional<QByteArray> contentBefore(const Change &change)
+{
+    if (change.before.type != journal::State::Type::File)
+        return QByteArray();
+    const Result<QByteArray> content = readFile(change.copy, largestCompared);
+    return content ? std::optional(*content) : std::nullopt;
+}
+
+QString textOf(const QByteArray &content, bool dropsLastLineEnd)
+{
+    return QString::fromUtf8(dropsLastLineEnd && content.endsWith('\n') ? content.chopped(1) : content);
+}
+
+} // namespace
+
+QString History::LeftAlone::describe(const QString &home) const
+{
+    return change.action == Change::Action::Unrecorded
+               ? change.describe(home)
+               : Tr::tr("Left alone: %1. %2").arg(shownPath(change.path, home), why);
+}
+
+Result<History> History::load(const Locations &locations, const QString &tool)
+{
+    History history;
+    history.m_locations = locations;
+    TRY_ASSIGN(history.m_changes, Journal::changesOf(locations, tool));
+    for (const Change &change : std::as_const(history.m_changes)) {
+        if (change.undone)
+            history.m_restored.emplace(change.undone->modified, std::pair(*change.undone, change.before));
+    }
+    // The broker cannot tell who wrote to a file that the tool holds open, but an undoing is known.
+    history.m_changes.removeIf([&](const Change &change) {
+        const journal::State after = change.after ? *change.after : host_files::stateOf(change.path);
+        const auto [first, last] = history.m_restored.equal_range(after.modified);
+        return change.wasOpened && !change.undone && after.type == journal::State::Type::File
+               && change.before.type == after.type && change.before.modified < after.modified
+               && std::any_of(first, last, [&](const auto &each) { return each.second.first == after; });
+    });
+    for (qsizetype index = 0; const Change &change : std::as_const(history.m_changes))
+        history.m_byPath.emplace(change.path, index++);
+    return history;
+}
+
+QList<Change> History::ofLastCall() const
+{
+    QList<Change> left = m_changes;
+    left.removeIf([](const Change &change) { return change.undone || change.action == Change::Action::Unrecorded; });
+    // What a tool does between calls comes into question only where it has changed nothing in one.
+    const auto inCall = std::find_if(left.crbegin(), left.crend(), [](const Change &each) { return each.call > 0; });
+    if (!left.isEmpty())
+        left.removeIf([last = inCall == left.crend() ? left.constLast() : *inCall](const Change &each) { return !each.isOfSameCall(last); });
+    return left;
+}
+
+bool History::standsFor(const journal::State &state, const journal::State &earlier, int depth) const
+{
+    constexpr int mostUndoings = 100;
+    if (state == earlier || state.type != journal::State::Type::File || depth > mostUndoings)
+        return state == earlier;
+    const auto [first, last] = m_restored.equal_range(state.modified);
+    return std::any_of(first, last, [&](const auto &each) {
+        const auto &[restored, original] = each.second;
+        return restored == state
+               && (original == earlier || (original.modified < state.modified && standsFor(original, earlier, depth + 1)));
+    });
+}
+
+std::optional<QByteArray> History::contentAfter(const Change &change) const
+{
+    const journal::State now = host_files::stateOf(change.path);
+    const journal::State after = change.after.value_or(now);
+    if (after.type != journal::State::Type::File)
+        return QByteArray();
+    const auto [first, last] = m_byPath.equal_range(change.path);
+    for (const auto &[path, index] : std::ranges::subrange(first, last)) {
+        const Change &later = m_changes.at(index);
+        if (later.id() != change.id() && later.time >= change.time && standsFor(later.before, after))
+            return contentBefore(later);
+    }
+    return standsFor(now, after) ? host_files::contentOf(change.path, largestCompared) : std::nullopt;
+}
+
+QStringList History::diffOf(const Change &change) const
+{
+    using enum journal::State::Type;
+    if (change.action == Change::Action::Renamed || change.action == Change::Action::Unrecorded
+        || (change.before.type != File && change.after && change.after->type != File))
+        return {};
+    const auto because = [](const QString &why) { return QStringList{u"  "_s + why}; };
+    if (change.before.size > largestCompared || (change.after && change.after->size > largestCompared))
+        return because(Tr::tr("It is too large to compare."));
+    const std::optional<QByteArray> before = contentBefore(change);
+    const std::optional<QByteArray> after = contentAfter(change);
+    if (!before || !after)
+        return because(before ? Tr::tr("What the tool wrote is no longer there.") : Tr::tr("No copy was kept"));
+    if (*before == *after)
+        return change.action == Change::Action::Changed ? because(Tr::tr("Its content is the same.")) : QStringList();
+    if (before->contains('\0') || after->contains('\0'))
+        return because(Tr::tr("It is not text."));
+    const auto endsPlainly = [](const QByteArray &content) { return content.isEmpty() || content.endsWith('\n'); };
+    const bool bothDo = endsPlainly(*before) && endsPlainly(*after);
+    return lineDiff(textOf(*before, bothDo), textOf(*after, bothDo));
+}
+
+History::Undone History::undo(QList<Change> changes)
+{
+    changes.removeIf([](const Change &change) { return change.undone.has_value(); });
+    std::ranges::sort(changes, std::greater(), &Change::number);
+    Undone result;
+    for (const Change &change : std::as_const(changes)) {
+        if (const Result<> undone = undo(change))
+            result.changes.append(change);
+        else
+            result.leftAlone.append({change, messageOf(undone.error())});
+    }
+    return result;
+}
+
+Result<> History::undo(const Change &change)
+{
+    const auto leave = [](const QString &why) { return fail(ErrorCode::Conflict, why, {}); };
+    if (!change.isKept())
+        return leave(Tr::tr("No copy was kept"));
+    if (!change.after)
+        return leave(change.before.type == journal::State::Type::File
+                         ? Tr::tr("The tool has not finished with it. Its earlier content is in %1").arg(change.copy)
+                         : Tr::tr("The tool has not finished with it"));
+    if (!standsFor(host_files::stateOf(change.path), *change.after))
+        return leave(change.copy.isEmpty() ? Tr::tr("It has changed since")
+                                           : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
+    TRY(host_files::takeBack(change));
+
+    const journal::State now =
+        change.action == Change::Action::Renamed ? journal::State() : host_files::stateOf(change.path);
+    m_restored.emplace(now.modified, std::pair(now, change.before));
+    return Journal(m_locations, change.tool, change.run).append({.number = change.number, .undone = now});
+}
+
+} // namespace glovebox

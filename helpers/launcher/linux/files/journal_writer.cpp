@@ -1,0 +1,325 @@
+#include "journal_writer.h"
+
+#include "protocol/linux/file_state.h"
+#include "protocol/posix/system_error.h"
+
+#include <chrono>
+#include <filesystem>
+#include <algorithm>
+
+namespace glovebox::launcher {
+namespace {
+
+using journal::State;
+
+constexpr int toRead = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+/// Or empty files would count for nothing.
+constexpr std::int64_t bytesPerFile = 4096;
+
+std::string leafOf(const std::string &path)
+{
+    return path.substr(path.rfind('/') + 1);
+}
+
+std::int64_t nowMillis()
+{
+    using namespace std::chrono;
+    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+/// With room for the kernel's clock for files, which moves in steps. On some file systems those are seconds.
+bool isFresh(const timespec &time)
+{
+    const std::int64_t room = time.tv_nsec == 0 ? 2000 : 100;
+    return nowMillis() - (time.tv_sec * 1000 + time.tv_nsec / 1'000'000) < room;
+}
+
+std::set<std::pair<dev_t, ino_t>> filesOpenForWriting()
+{
+    namespace fs = std::filesystem;
+    std::set<std::pair<dev_t, ino_t>> files;
+    std::error_code gone;
+    for (fs::directory_iterator process("/proc", gone); process != fs::directory_iterator(); process.increment(gone)) {
+        const std::string id = process->path().filename();
+        if (id == "1" || id.front() < '1' || id.front() > '9')
+            continue;
+        for (fs::directory_iterator each(process->path() / "fd", gone); each != fs::directory_iterator();
+             each.increment(gone)) {
+            struct stat link{};
+            struct stat file{};
+            if (::lstat(each->path().c_str(), &link) == 0 && (link.st_mode & S_IWUSR) != 0
+                && ::stat(each->path().c_str(), &file) == 0)
+                files.emplace(file.st_dev, file.st_ino);
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+Result<JournalWriter> JournalWriter::open(const FileBrokering &plan)
+{
+    JournalWriter writer;
+    if (plan.journal.empty())
+        return writer;
+    writer.m_next = plan.firstChange;
+    writer.m_maxBytes = plan.journalBytes;
+    TRY_ASSIGN(writer.m_folder, detachFolder(plan.journal, true));
+    TRY_ASSIGN(writer.m_lines,
+               own(::openat(writer.m_folder.get(), journal::linesFile, O_WRONLY | O_APPEND | O_CLOEXEC),
+                   "open the journal"));
+    return writer;
+}
+
+void JournalWriter::attach(const HostFolders &folders, KeepUp keepUp)
+{
+    m_hostFolders = &folders;
+    m_keepUp = std::move(keepUp);
+}
+
+void JournalWriter::keep(const std::string &path, Touch touch)
+{
+    if (!m_lines)
+        return;
+    m_hasNews = true;
+    // Changes are undone in reverse, which works only if none spans the making or the loss of its folder.
+    if (touch == Touch::Folder)
+        endAllWithin(path);
+    const auto known = m_open.find(path);
+    if (known == m_open.end()) {
+        begin(path, touch == Touch::Content);
+        return;
+    }
+    known->second.isCarried = false;
+    if (touch == Touch::Content && !std::exchange(known->second.isOpened, true))
+        write({.number = known->second.number, .opened = true});
+}
+
+void JournalWriter::begin(const std::string &path, bool isOpened, bool isCarried)
+{
+    constexpr std::size_t maxOpen = 10'000;
+    if (m_open.size() >= maxOpen && !isCarried)
+        settle(false);
+    const OrErrno<Descriptor> folder = m_hostFolders->folderOf(path);
+    if (isFull() || !folder || m_open.contains(path))
+        return;
+
+    const std::string leaf = leafOf(path);
+    struct stat status{};
+    ::fstatat(folder->get(), leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW);
+    const OpenChange change{m_next++, journal::stateAt(folder->get(), leaf), status.st_ctim,
+                            isFresh(status.st_ctim), isOpened, isCarried};
+    // A copy that the tool wrote into meanwhile is of no state that the file ever had.
+    if (change.before.type == State::Type::File
+        && (!keepContent(change.number, folder->get(), leaf, change.before.size)
+            || journal::stateAt(folder->get(), leaf) != change.before))
+        dropContent(change.number);
+    write({.number = change.number,
+           .time = nowMillis(),
+           .call = m_call.number,
+           .function = m_call.function,
+           .path = journal::escaped(path),
+           .before = change.before,
+           .opened = isOpened});
+    m_open.emplace(path, change);
+}
+
+bool JournalWriter::keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size)
+{
+    if (size > m_maxBytes / 4)
+        return false;
+    while (!m_keptSizes.empty() && m_contentBytes + m_lineBytes + size > m_maxBytes)
+        dropContent(m_keptSizes.begin()->first);
+    const Descriptor source(::openat(folder, leaf.c_str(), toRead));
+    const Descriptor copy(source ? ::openat(m_folder.get(), std::to_string(number).c_str(),
+                                            O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)
+                                 : -1);
+    if (!copy)
+        return false;
+    m_contentBytes += m_keptSizes[number] = size + bytesPerFile;
+    // Our umask is the tool's.
+    return ::fchmod(copy.get(), 0600) == 0 && copyContent(source.get(), copy.get(), size, m_keepUp);
+}
+
+void JournalWriter::dropContent(std::int64_t number)
+{
+    if (const auto kept = m_keptSizes.extract(number)) {
+        m_contentBytes -= kept.mapped();
+        ::unlinkat(m_folder.get(), std::to_string(number).c_str(), 0);
+    }
+}
+
+State JournalWriter::stateOf(const std::string &path) const
+{
+    const OrErrno<Descriptor> folder = m_hostFolders->folderOf(path);
+    if (!folder)
+        return {folder.error().number == EACCES ? State::Type::Other : State::Type::Absent};
+    return journal::stateAt(folder->get(), leafOf(path));
+}
+
+bool JournalWriter::isUnchanged(const std::string &path, OpenChange &change) const
+{
+    if (stateOf(path) != change.before)
+        return false;
+    if (change.before.type != State::Type::File)
+        return true;
+    const OrErrno<Descriptor> folder = m_hostFolders->folderOf(path);
+    struct stat status{};
+    if (!folder || ::fstatat(folder->get(), leafOf(path).c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return false;
+    const bool isUntouched =
+        status.st_ctim.tv_sec == change.touched.tv_sec && status.st_ctim.tv_nsec == change.touched.tv_nsec;
+    const Descriptor copy(::openat(m_folder.get(), std::to_string(change.number).c_str(), toRead));
+    if ((isUntouched && !change.wasFresh) || !copy)
+        return isUntouched;
+    change.touched = status.st_ctim;
+    change.wasFresh = isFresh(status.st_ctim);
+    return hasSameContent(copy.get(), Descriptor(::openat(folder->get(), leafOf(path).c_str(), toRead)).get());
+}
+
+JournalWriter::OpenChanges::iterator JournalWriter::end(OpenChanges::iterator change, std::optional<State> after)
+{
+    auto &[path, open] = *change;
+    if (after ? after == open.before : isUnchanged(path, open)) {
+        dropContent(open.number);
+        write({.number = open.number, .dropped = true});
+    } else {
+        write({.number = open.number,
+               .time = nowMillis(),
+               .call = m_call.number,
+               .function = m_call.function,
+               .after = after ? after : stateOf(path)});
+    }
+    return m_open.erase(change);
+}
+
+void JournalWriter::endAllWithin(const std::string &path)
+{
+    if (const auto itself = m_open.find(path); itself != m_open.end())
+        end(itself);
+    for (auto each = m_open.lower_bound(path + '/'); each != m_open.end() && liesWithin(each->first, path);)
+        each = end(each);
+}
+
+OrErrno<> JournalWriter::recordRename(const Target &from, const Target &to, bool exchanges,
+                                      const std::function<OrErrno<>()> &rename)
+{
+    if (!m_lines || isFull())
+        return rename();
+    // Saving a file by way of a new one is a change of that file, and no rename.
+    if (const auto source = m_open.find(from.name); source != m_open.end() && !exchanges && !from.is(S_IFDIR)
+                                                    && source->second.before.type == State::Type::Absent) {
+        keep(to.name, source->second.isOpened ? Touch::Content : Touch::Name);
+        return rename();
+    }
+
+    endAllWithin(from.name);
+    endAllWithin(to.name);
+    if (to.file && !exchanges)
+        keep(to.name, Touch::Name);
+    TRY(rename());
+    if (const auto replaced = m_open.find(to.name); replaced != m_open.end())
+        end(replaced, State());
+    if (exchanges) {
+        const std::string aside = to.name + ".exchanged";
+        writeRename(to.name, aside, stateOf(from.name));
+        writeRename(from.name, to.name, stateOf(to.name));
+        writeRename(aside, from.name, stateOf(from.name));
+    } else {
+        writeRename(from.name, to.name, stateOf(to.name));
+    }
+    return {};
+}
+
+void JournalWriter::writeRename(const std::string &from, const std::string &to, const State &state)
+{
+    write({.number = m_next++,
+           .time = nowMillis(),
+           .call = m_call.number,
+           .function = m_call.function,
+           .path = journal::escaped(to),
+           .from = journal::escaped(from),
+           .after = state});
+}
+
+void JournalWriter::setCall(CurrentCall call)
+{
+    settle(m_call.number == 0);
+    m_call = std::move(call);
+}
+
+void JournalWriter::settle()
+{
+    settle(false);
+}
+
+std::optional<struct stat> JournalWriter::statusOf(const std::string &path) const
+{
+    const OrErrno<Descriptor> folder = m_hostFolders->folderOf(path);
+    struct stat status{};
+    if (!folder || ::fstatat(folder->get(), leafOf(path).c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return std::nullopt;
+    return status;
+}
+
+std::set<std::string> JournalWriter::heldPaths() const
+{
+    std::set<std::string> held;
+    if (std::ranges::none_of(m_open, [](const auto &each) { return each.second.isOpened; }))
+        return held;
+    const std::set<std::pair<dev_t, ino_t>> writable = filesOpenForWriting();
+    for (const auto &[path, change] : m_open) {
+        const std::optional<struct stat> status = change.isOpened ? statusOf(path) : std::nullopt;
+        if (status && writable.contains({status->st_dev, status->st_ino}))
+            held.insert(path);
+    }
+    return held;
+}
+
+void JournalWriter::endIdle()
+{
+    m_hasNews = false;
+    const std::set<std::string> held = heldPaths();
+    for (auto each = m_open.begin(); each != m_open.end(); m_keepUp())
+        each = held.contains(each->first) ? std::next(each) : end(each);
+}
+
+void JournalWriter::settle(bool callBegins)
+{
+    m_hasNews = false;
+    const std::set<std::string> held = heldPaths();
+    std::vector<std::string> toKeepAgain;
+    for (auto each = m_open.begin(); each != m_open.end(); m_keepUp()) {
+        auto &[path, change] = *each;
+        // The tool may already be at work on the call that begins, through a descriptor that it has kept.
+        const std::optional<struct stat> status = callBegins && change.isCarried ? statusOf(path) : std::nullopt;
+        if ((status && isFresh(status->st_ctim)) || (held.contains(path) && isUnchanged(path, change))) {
+            change.isCarried = true;
+            ++each;
+            continue;
+        }
+        if (held.contains(path))
+            toKeepAgain.push_back(path);
+        each = end(each);
+    }
+    for (const std::string &path : toKeepAgain)
+        begin(path, true, true);
+}
+
+bool JournalWriter::isFull()
+{
+    if (m_lineBytes > m_maxBytes / 8 && !std::exchange(m_isFull, true))
+        write({.number = m_next++, .time = nowMillis(), .overflow = true});
+    return m_isFull;
+}
+
+void JournalWriter::write(const journal::Line &line)
+{
+    const std::string text = journal::textOf(line);
+    m_lineBytes += std::ssize(text);
+    // On a full disk. What follows a torn line could not be read.
+    if (::write(m_lines.get(), text.data(), text.size()) != std::ssize(text))
+        m_isFull = true;
+}
+
+} // namespace glovebox::launcher

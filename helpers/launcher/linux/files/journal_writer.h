@@ -1,0 +1,81 @@
+#pragma once
+
+#include "file_copy.h"
+#include "host_folders.h"
+#include "protocol/journal.h"
+#include "protocol/messages.h"
+
+
+namespace glovebox::launcher {
+
+/// Keeps what the tool is about to change in its grants. A change is open from the first touch of a path
+/// until its call is over, so a file is copied once for each call. A failure here never fails the tool's call.
+class JournalWriter {
+public:
+    /// While the host's files are still there. With no journal in the plan, it does nothing.
+    static Result<JournalWriter> open(const FileBrokering &plan);
+    /// Both must outlive it.
+    void attach(const HostFolders &folders, KeepUp keepUp);
+
+    enum class Touch : std::uint8_t {
+        Name,    ///< Of a file or a link, or its metadata.
+        Content, ///< It is opened for writing.
+        Folder,
+    };
+    /// Before the change.
+    void keep(const std::string &path, Touch touch);
+    /// Does `rename` and records it.
+    OrErrno<> recordRename(const Target &from, const Target &to, bool exchanges,
+                           const std::function<OrErrno<>()> &rename);
+
+    void setCall(CurrentCall call);
+    /// Whether endIdle() is due once the tool has been quiet for a moment.
+    [[nodiscard]] bool awaitsQuiet() const { return m_call.number == 0 && m_hasNews; }
+    /// Ends the changes of the files that the tool no longer has open.
+    void endIdle();
+    /// Ends the open changes. A file that the tool still has open for writing is kept again.
+    void settle();
+
+private:
+    struct OpenChange {
+        std::int64_t number = 0;
+        journal::State before;
+        timespec touched{};    ///< The file's ctime, which the tool cannot set.
+        bool wasFresh = false; ///< It was so recent that a later change might get the same.
+        bool isOpened = false;
+        bool isCarried = false; ///< From an earlier call, and untouched as far as we know.
+    };
+    using OpenChanges = std::map<std::string, OpenChange>;
+
+    void begin(const std::string &path, bool isOpened, bool isCarried = false);
+    bool keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size);
+    [[nodiscard]] bool isUnchanged(const std::string &path, OpenChange &change) const;
+    OpenChanges::iterator end(OpenChanges::iterator change, std::optional<journal::State> after = {});
+    void endAllWithin(const std::string &path);
+    [[nodiscard]] std::optional<struct stat> statusOf(const std::string &path) const;
+    /// Those of the open changes whose files the tool has open for writing.
+    [[nodiscard]] std::set<std::string> heldPaths() const;
+    void settle(bool callBegins);
+    void writeRename(const std::string &from, const std::string &to, const journal::State &state);
+    void write(const journal::Line &line);
+    /// Says so in the journal, the first time.
+    bool isFull();
+    void dropContent(std::int64_t number);
+    [[nodiscard]] journal::State stateOf(const std::string &path) const;
+
+    Descriptor m_folder;
+    Descriptor m_lines;
+    const HostFolders *m_hostFolders = nullptr;
+    KeepUp m_keepUp;
+    CurrentCall m_call;
+    OpenChanges m_open;
+    std::map<std::int64_t, std::int64_t> m_keptSizes; ///< By the change's number.
+    std::int64_t m_next = 1;
+    std::int64_t m_maxBytes = 0;
+    std::int64_t m_contentBytes = 0;
+    std::int64_t m_lineBytes = 0;
+    bool m_hasNews = false;
+    bool m_isFull = false;
+};
+
+} // namespace glovebox::launcher
