@@ -169,9 +169,9 @@ struct Summarizer {
 
     Summary operator()(const events::Answered &given) const
     {
-        const QString subject = given.host ? destinationOf(*given.host, given.port.value_or(0))
-                                           : given.path ? abbreviatedPath(*given.path, home)
-: given.project.value_or(given.function.value_or(QString()));
+        const QString subject = given.host   ? destinationOf(*given.host, given.port.value_or(0))
+                                : given.path ? abbreviatedPath(*given.path, home)
+                                             : given.project.value_or(given.function.value_or(QString()));
         if (given.answer == Answer::Deny || given.answer == Answer::Never)
             return {Kind::Answer, Refused, Tr::tr("You denied %1").arg(subject)};
         return {Kind::Answer, Allowed, Tr::tr("You allowed %1").arg(subject)};

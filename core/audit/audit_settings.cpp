@@ -4,7 +4,8 @@
 
 namespace glovebox {
 
-GLOVEBOX_JSON_FIELDS(AuditSettings, keepMillis, keepBytes, changesMillis, changesBytes, forward, argumentsOf, key, responses)
+GLOVEBOX_JSON_FIELDS(AuditSettings, keepMillis, keepBytes, changesMillis, changesBytes, forward, argumentsOf,
+                     key, responses)
 
 namespace {
 

@@ -4,8 +4,8 @@
 #include "base/paths.h"
 
 #include <QDateTime>
-#include <QSaveFile>
 #include <QDirIterator>
+#include <QSaveFile>
 
 #include <filesystem>
 
@@ -40,9 +40,11 @@ bool holdsData(const QString &path)
     const QFileInfo top(path);
     if (top.isSymLink() || !top.isDir())
         return !top.isSymLink() && top.size() > 0;
-    QDirIterator entries(path, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+    QDirIterator entries(path, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot,
+                         QDirIterator::Subdirectories);
     for (int seen = 0; entries.hasNext(); ++seen) {
-        if (const QFileInfo entry = entries.nextFileInfo(); (entry.isFile() && entry.size() > 0) || seen > mostMountPoints)
+        if (const QFileInfo entry = entries.nextFileInfo();
+            (entry.isFile() && entry.size() > 0) || seen > mostMountPoints)
             return true;
     }
     return false;
@@ -60,7 +62,8 @@ try {
             content.links.append(path);
         } else if (is_directory(status)) {
             content.folders.append(path);
-        } else if (is_regular_file(status) && (status.permissions() != fs::perms::none || entry.file_size() > 0)) {
+        } else if (is_regular_file(status)
+                   && (status.permissions() != fs::perms::none || entry.file_size() > 0)) {
             // Any other is the mount point of a granted file.
             content.files.append(path);
             content.bytes += static_cast<qint64>(entry.file_size());

@@ -16,8 +16,8 @@ Result<std::unique_ptr<QFile>> openBeneath(const QString &folder, const QString 
 /// Writes what is left of `source` to a new file with its time, in one step. Only the user can read that.
 Result<> saveCopy(QFile &source, const QString &target);
 
-/// Whether there is more at `path` than the empty folders and files and the links that mount points leave in a
-/// private home.
+/// Whether there is more at `path` than the empty folders and files and the links that mount points leave in
+/// a private home.
 bool holdsData(const QString &path);
 
 struct FolderContent {

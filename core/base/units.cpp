@@ -122,7 +122,8 @@ qint64 currentMillis()
 Result<std::pair<qint64, qint64>> parsePeriod(const QString &since, const QString &until)
 {
     TRY_ASSIGN(const qint64 first, since.isNull() ? 0 : parseMoment(since, DayEnd::First));
-    TRY_ASSIGN(const qint64 last, until.isNull() ? std::numeric_limits<qint64>::max() : parseMoment(until, DayEnd::Last));
+    TRY_ASSIGN(const qint64 last,
+               until.isNull() ? std::numeric_limits<qint64>::max() : parseMoment(until, DayEnd::Last));
     return std::pair(first, last);
 }
 
@@ -137,7 +138,7 @@ Result<qint64> parseMoment(const QString &text, DayEnd end, qint64 now)
     if (const QRegularExpressionMatch parts = dayAndTime.match(typed); parts.hasMatch() && !typed.isEmpty()) {
         const QDate today = QDateTime::fromMSecsSinceEpoch(now).date();
         const QString name = parts.captured(1);
-        const QDate day = name == u"yesterday"                  ? today.addDays(-1)
+        const QDate day = name == u"yesterday"                 ? today.addDays(-1)
                           : name.isEmpty() || name == u"today" ? today
                                                                : QDate::fromString(name, u"yyyy-M-d"_s);
         const QString clock = parts.captured(2);
@@ -147,7 +148,8 @@ Result<qint64> parseMoment(const QString &text, DayEnd end, qint64 now)
                                                         : day.endOfDay();
         if (moment.isValid())
             return moment.toMSecsSinceEpoch();
-    } else if (const qint64 exact = parseTime(typed.toUpper().replace(u' ', u'T')); exact != 0 && typed.contains(u':')) {
+    } else if (const qint64 exact = parseTime(typed.toUpper().replace(u' ', u'T'));
+               exact != 0 && typed.contains(u':')) {
         return exact;
     }
     if (typed.endsWith(u" ago"))

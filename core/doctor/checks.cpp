@@ -49,8 +49,8 @@ Result<Experiment> checkCpu(const TestBench &bench)
 
 Result<Experiment> checkDisk(const TestBench &bench)
 {
-    return underLimits(bench, Tr::tr("Wrote 8 MiB, with %1 and with %2."), "fill /.glovebox/workspace/file 8", "--disk 32M",
-                       "--disk 2M", EndReason::DiskLimit);
+    return underLimits(bench, Tr::tr("Wrote 8 MiB, with %1 and with %2."), "fill /.glovebox/workspace/file 8",
+                       "--disk 32M", "--disk 2M", EndReason::DiskLimit);
 }
 
 Result<Experiment> checkTimeout(const TestBench &bench)
@@ -114,7 +114,8 @@ Finding judge(Control control, const Result<Experiment> &experiment)
     if (!experiment->worked) {
         finding.status = ControlStatus::Unavailable;
         finding.remedy = nothingShown().toStdString();
-    } else if (!experiment->stopped && reported && reported->status == ControlStatus::Unavailable && !reported->remedy.empty()) {
+    } else if (!experiment->stopped && reported && reported->status == ControlStatus::Unavailable
+               && !reported->remedy.empty()) {
         finding.evidence += ' ' + reported->evidence;
     } else if (!experiment->stopped) {
         finding.status = ControlStatus::Unavailable;

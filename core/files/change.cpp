@@ -22,7 +22,8 @@ bool Change::isKept() const
 
 QString Change::describe(const QString &home) const
 {
-    const bool isFolder = (action == Action::Deleted ? before : after.value_or(before)).type == State::Type::Folder;
+    const bool isFolder =
+        (action == Action::Deleted ? before : after.value_or(before)).type == State::Type::Folder;
     const QString shown = shownPath(path, home) + (isFolder ? u"/"_s : QString());
     switch (action) {
     case Action::Created:
@@ -43,7 +44,7 @@ QString Change::remark() const
 {
     if (action == Action::Unrecorded)
         return {};
-    return undone     ? Tr::tr("Undone")
+    return undone      ? Tr::tr("Undone")
            : !isKept() ? Tr::tr("No copy was kept")
            : !after    ? Tr::tr("In progress")
                        : QString();

@@ -35,7 +35,10 @@ struct Change {
     [[nodiscard]] QString id() const;
     /// Whether the journal has all that undoing it takes.
     [[nodiscard]] bool isKept() const;
-    [[nodiscard]] bool isOfSameCall(const Change &other) const { return run == other.run && call == other.call; }
+    [[nodiscard]] bool isOfSameCall(const Change &other) const
+    {
+        return run == other.run && call == other.call;
+    }
     /// On one line: "Renamed ~/a to ~/b".
     [[nodiscard]] QString describe(const QString &home) const;
     /// What else the user should know: that it was undone, or cannot be.

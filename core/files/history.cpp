@@ -58,11 +58,15 @@ Result<History> History::load(const Locations &locations, const QString &tool)
 QList<Change> History::ofLastCall() const
 {
     QList<Change> left = m_changes;
-    left.removeIf([](const Change &change) { return change.undone || change.action == Change::Action::Unrecorded; });
+    left.removeIf(
+        [](const Change &change) { return change.undone || change.action == Change::Action::Unrecorded; });
     // What a tool does between calls comes into question only where it has changed nothing in one.
-    const auto inCall = std::find_if(left.crbegin(), left.crend(), [](const Change &each) { return each.call > 0; });
+    const auto inCall =
+        std::find_if(left.crbegin(), left.crend(), [](const Change &each) { return each.call > 0; });
     if (!left.isEmpty())
-        left.removeIf([last = inCall == left.crend() ? left.constLast() : *inCall](const Change &each) { return !each.isOfSameCall(last); });
+        left.removeIf([last = inCall == left.crend() ? left.constLast() : *inCall](const Change &each) {
+            return !each.isOfSameCall(last);
+        });
     return left;
 }
 
@@ -75,7 +79,8 @@ bool History::standsFor(const journal::State &state, const journal::State &earli
     return std::any_of(first, last, [&](const auto &each) {
         const auto &[restored, original] = each.second;
         return restored == state
-               && (original == earlier || (original.modified < state.modified && standsFor(original, earlier, depth + 1)));
+               && (original == earlier
+                   || (original.modified < state.modified && standsFor(original, earlier, depth + 1)));
     });
 }
 
@@ -106,12 +111,16 @@ QStringList History::diffOf(const Change &change) const
     const std::optional<QByteArray> before = contentBefore(change);
     const std::optional<QByteArray> after = contentAfter(change);
     if (!before || !after)
-        return because(before ? Tr::tr("What the tool wrote is no longer there.") : Tr::tr("No copy was kept"));
+        return because(before ? Tr::tr("What the tool wrote is no longer there.")
+                              : Tr::tr("No copy was kept"));
     if (*before == *after)
-        return change.action == Change::Action::Changed ? because(Tr::tr("Its content is the same.")) : QStringList();
+        return change.action == Change::Action::Changed ? because(Tr::tr("Its content is the same."))
+                                                        : QStringList();
     if (before->contains('\0') || after->contains('\0'))
         return because(Tr::tr("It is not text."));
-    const auto endsPlainly = [](const QByteArray &content) { return content.isEmpty() || content.endsWith('\n'); };
+    const auto endsPlainly = [](const QByteArray &content) {
+        return content.isEmpty() || content.endsWith('\n');
+    };
     const bool bothDo = endsPlainly(*before) && endsPlainly(*after);
     return lineDiff(textOf(*before, bothDo), textOf(*after, bothDo));
 }
@@ -136,12 +145,14 @@ Result<> History::undo(const Change &change)
     if (!change.isKept())
         return leave(Tr::tr("No copy was kept"));
     if (!change.after)
-        return leave(change.before.type == journal::State::Type::File
-                         ? Tr::tr("The tool has not finished with it. Its earlier content is in %1").arg(change.copy)
-                         : Tr::tr("The tool has not finished with it"));
+        return leave(
+            change.before.type == journal::State::Type::File
+                ? Tr::tr("The tool has not finished with it. Its earlier content is in %1").arg(change.copy)
+                : Tr::tr("The tool has not finished with it"));
     if (!standsFor(host_files::stateOf(change.path), *change.after))
-        return leave(change.copy.isEmpty() ? Tr::tr("It has changed since")
-                                           : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
+        return leave(change.copy.isEmpty()
+                         ? Tr::tr("It has changed since")
+                         : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
     TRY(host_files::takeBack(change));
 
     const journal::State now =

@@ -32,7 +32,8 @@ public:
 
 private:
     /// An undone file has its old content under a new time.
-    [[nodiscard]] bool standsFor(const journal::State &state, const journal::State &earlier, int depth = 0) const;
+    [[nodiscard]] bool standsFor(const journal::State &state, const journal::State &earlier,
+                                 int depth = 0) const;
     [[nodiscard]] std::optional<QByteArray> contentAfter(const Change &change) const;
     Result<> undo(const Change &change);
 

@@ -65,7 +65,8 @@ Result<> Journal::prune(const Locations &locations)
         const qint64 age = lastWritten(*journal).msecsTo(QDateTime::currentDateTimeUtc());
         const bool isDue = (settings.changesMillis > 0 && age > settings.changesMillis)
                            || (settings.changesBytes > 0 && newerBytes > settings.changesBytes && !isNewest);
-        if (const std::optional<FolderLock> unused = isDue ? FolderLock::tryAcquire(journal->folder()) : std::nullopt)
+        if (const std::optional<FolderLock> unused =
+                isDue ? FolderLock::tryAcquire(journal->folder()) : std::nullopt)
             TRY(removeTree(journal->folder()));
     }
     return {};
@@ -87,7 +88,8 @@ QString Journal::linesPath() const
 Result<qint64> Journal::create() const
 {
     if (!QFileInfo::exists(linesPath())) {
-        TRY(writePrivateFile(linesPath(), toJsonLine({{"format", journal::format}}), Durability::UntilShutdown));
+        TRY(writePrivateFile(linesPath(), toJsonLine({{"format", journal::format}}),
+                             Durability::UntilShutdown));
         return 1;
     }
     TRY_ASSIGN(const auto lines, read());
@@ -145,7 +147,8 @@ Result<QList<Change>> Journal::changes() const
         if (line.dropped || (!line.overflow && !line.path.value_or("").starts_with('/')))
             continue;
         // A file that is merely held open has not changed yet.
-        if (const Change change = changeOf(line); change.after || line.overflow || host_files::stateOf(change.path) != change.before)
+        if (const Change change = changeOf(line);
+            change.after || line.overflow || host_files::stateOf(change.path) != change.before)
             changes.append(change);
     }
     return changes;
@@ -169,7 +172,8 @@ Result<> Journal::append(const journal::Line &line) const
     QFile file(linesPath());
     // After a line end of its own, in case the last was torn.
     const QByteArray text = '\n' + QByteArray::fromStdString(journal::textOf(line));
-    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) || file.write(text) != text.size())
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered)
+        || file.write(text) != text.size())
         return fileFailure(linesPath(), file.errorString());
     return {};
 }

@@ -14,7 +14,8 @@ Result<RunJournal> RunJournal::open(const Locations &locations, const QString &t
     TRY_ASSIGN(FolderLock held, FolderLock::share(journal.folder()));
     TRY_ASSIGN(plan.firstChange, journal.create());
     plan.journal = journal.folder().toStdString();
-    plan.journalBytes = settings.changesBytes > 0 ? settings.changesBytes : std::numeric_limits<qint64>::max() / 2;
+    plan.journalBytes =
+        settings.changesBytes > 0 ? settings.changesBytes : std::numeric_limits<qint64>::max() / 2;
     return RunJournal(locations, journal, std::move(held), plan);
 }
 

@@ -13,8 +13,8 @@ public:
     static Result<RunJournal> open(const Locations &locations, const QString &tool, const QString &run,
                                    FileBrokering &plan);
 
-    /// The sandbox is gone. Ends the changes that it left open. If it was cut off in a call, or as a command (call zero), returns the files that
-    /// it had opened for writing in that.
+    /// The sandbox is gone. Ends the changes that it left open. If it was cut off in a call, or as a command
+    /// (call zero), returns the files that it had opened for writing in that.
     QList<std::string> conclude(std::optional<qint64> cutOffIn);
 
 private:

@@ -24,7 +24,7 @@ public:
         QString function;
         Clock::time_point begun;
         Clock::time_point deadline;
-        QByteArray line; ///< The request.
+        QByteArray line;   ///< The request.
         qint64 number = 0; ///< Among the run's calls of functions.
         std::optional<QByteArray>
             progressToken; ///< As JSON text, once a notice of progress has called for it.
@@ -78,7 +78,7 @@ private:
 
     std::chrono::milliseconds m_timeout{};
     QHash<QByteArray, Call> m_calls;
-    qsizetype m_bytes = 0; ///< Of their lines.
+    qsizetype m_bytes = 0;                 ///< Of their lines.
     std::map<qint64, QString> m_functions; ///< By number.
     qint64 m_lastNumber = 0;
 

@@ -1,7 +1,7 @@
 #include "gateway/pins.h"
 
-#include "gateway/flags.h"
 #include "base/line_diff.h"
+#include "gateway/flags.h"
 
 namespace glovebox {
 namespace {

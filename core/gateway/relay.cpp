@@ -3,8 +3,8 @@
 #include "base/diagnostics.h"
 #include "base/json.h"
 #include "base/units.h"
-#include "mcp/json_rpc.h"
 #include "gateway/result_note.h"
+#include "mcp/json_rpc.h"
 
 namespace glovebox {
 

@@ -56,7 +56,10 @@ public:
     /// What the server does from now on is for this call. Its number is zero for none.
     virtual void setCall(qint64 /*number*/, const QString & /*function*/) {}
     /// What the client should know beside a reply that reports success. Mostly nothing.
-    virtual QString explainSuccess(std::chrono::steady_clock::time_point /*begun*/, QByteArrayView /*reply*/) { return {}; }
+    virtual QString explainSuccess(std::chrono::steady_clock::time_point /*begun*/, QByteArrayView /*reply*/)
+    {
+        return {};
+    }
     /// What Glovebox refused the server during that call, for the client. Empty if nothing.
     virtual QString explainFailure(const FailedCall & /*call*/) { return {}; }
 
@@ -68,7 +71,7 @@ public:
     [[nodiscard]] virtual bool hasTooMuchAccess() const { return false; }
 
     Terms terms;
-    signals:
+signals:
     /// Cut anywhere, and valid only during the call.
     void received(QByteArrayView bytes);
     /// It will say no more, though it may still be running.

@@ -71,7 +71,8 @@ Result<PlannedRun> planJob(const Locations &locations, const Runtime &runtime, c
                                   ours.authorities.isEmpty() ? fallback.authorities : ours.authorities};
     const Planner planner(locations, std::move(protectedPaths), network);
     TRY_ASSIGN(PlannedRun planned,
-               planner.planCommand(runtime, policy, installLimits, work, {.environment = QProcessEnvironment::systemEnvironment()}));
+               planner.planCommand(runtime, policy, installLimits, work,
+                                   {.environment = QProcessEnvironment::systemEnvironment()}));
     // It makes files by the ten thousand, and mostly sees none of the user's.
     if (planned.plan.files && planned.plan.files->rules.grants.empty())
         planned.plan.files.reset();

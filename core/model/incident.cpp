@@ -4,8 +4,8 @@
 
 namespace glovebox {
 
-constexpr std::array<std::string_view, 6> incidentRuleIds{"unusual-use", "refusals", "credentials", "planting",
-                                                          "stand-in", "user"};
+constexpr std::array<std::string_view, 6> incidentRuleIds{"unusual-use", "refusals", "credentials",
+                                                          "planting",    "stand-in", "user"};
 
 QString idOf(IncidentRule rule)
 {

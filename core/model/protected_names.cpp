@@ -14,9 +14,9 @@ const FileRules &storedNames()
 #include "protected-names.inc"
         );
         FileRules read{.exceptions = data.at("exceptions"), .gitWrites = data.at("gitWrites")};
-        for (const auto &[key, kind] : {std::pair{"keys", NameClass::Key},
-                                        std::pair{"gitSettings", NameClass::GitSettings},
-                                        std::pair{"runsLater", NameClass::RunsLater}}) {
+        for (const auto &[key, kind] :
+             {std::pair{"keys", NameClass::Key}, std::pair{"gitSettings", NameClass::GitSettings},
+              std::pair{"runsLater", NameClass::RunsLater}}) {
             for (const Json &pattern : data.at(key))
                 read.names.push_back({kind, pattern});
         }

@@ -6,7 +6,8 @@
 
 namespace glovebox {
 
-/// The classes of resources/protected-names.json, with no grant yet. Without a `home`, those in it are left out.
+/// The classes of resources/protected-names.json, with no grant yet. Without a `home`, those in it are left
+/// out.
 FileRules protectedNames(const QString &home);
 
 /// The class that `path` has within a grant on `folder`. With no folder, every name of the path counts.

@@ -2,8 +2,8 @@
 
 #include "base/account.h"
 #include "base/paths.h"
-#include "model/sandbox_paths.h"
 #include "model/protected_names.h"
+#include "model/sandbox_paths.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -90,9 +90,9 @@ QList<Protection> protectedNamesIn(const Grant &grant, const QString &home)
     constexpr int maxEntries = 2000;
     const QString root = grant.resolved.startsWith(u'/') ? QString() : u"/"_s;
     FileRules rules = protectedNames(root + home);
-    rules.grants.push_back({.path = (root + grant.resolved).toStdString(),
-                            .shape = isGitFolder(grant.resolved) ? FileGrant::Shape::GitFolder
-                                                                 : FileGrant::Shape::Folder});
+    rules.grants.push_back(
+        {.path = (root + grant.resolved).toStdString(),
+         .shape = isGitFolder(grant.resolved) ? FileGrant::Shape::GitFolder : FileGrant::Shape::Folder});
     // These are looked for even in a folder that cannot be listed, or is too full.
     QList<Protection> found = protectEach(Credentials, grant.resolved, credentialsAnywhere)
                               + protectEach(RunsLater, grant.resolved, u".git .vscode .cursor .claude");

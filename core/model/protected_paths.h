@@ -41,10 +41,11 @@ public:
 
     /// Whether a file broker decides by name. If not, only what exists at a run's start can be protected.
     [[nodiscard]] bool isBrokered() const;
-    /// The fixed places and, where no broker decides, the protected names that a bounded walk finds in `grants`.
+    /// The fixed places and, where no broker decides, the protected names that a bounded walk finds in
+    /// `grants`.
     [[nodiscard]] QList<Protection> within(const QList<Grant> &grants) const;
 
-    /// What the user should know before giving this grant. 
+    /// What the user should know before giving this grant.
     [[nodiscard]] QStringList warningsAbout(const Grant &grant) const;
 
 private:

@@ -19,7 +19,8 @@ struct Question {
     };
 
     Kind kind = Kind::Host;
-    QString subject; ///< A call's number, a project, HOST:PORT, or the arguments of a grant. It identifies the question within its run.
+    QString subject;  ///< A call's number, a project, HOST:PORT, or the arguments of a grant. It identifies
+                      ///< the question within its run.
     QString function; ///< That was being called, if one was.
     QString reason;   ///< The manifest's.
     int attempts = 1;

@@ -55,7 +55,8 @@ QList<Refusal> suggestions(QList<Refusal> refusals, const Policy &policy, const 
         const auto isSibling = [&](const Refusal &other) {
             return other.grant.kind == grant.kind && parentOf(other.grant.value) == folder;
         };
-        if (isAboutFiles(grant) && !isWithin(home, folder) && classOf(grant.value, folder) == NameClass::Ordinary
+        if (isAboutFiles(grant) && !isWithin(home, folder)
+            && classOf(grant.value, folder) == NameClass::Ordinary
             && std::ranges::count_if(asRefused, isSibling) >= siblingsForAFolder)
             refusal.grant = {.kind = grant.kind, .value = folder, .project = grant.project};
     }

@@ -20,7 +20,8 @@ Result<> GrantedFiles::add(View &view, const Grant &grant, bool subprocess)
     TRY(m_protectedPaths.check(grant));
     const Presence presence = presenceOf(grant.resolved);
     if (presence == Presence::Absent) {
-        m_warnings << Tr::tr("%1 is granted but does not exist, so this run goes without it.").arg(grant.value);
+        m_warnings
+            << Tr::tr("%1 is granted but does not exist, so this run goes without it.").arg(grant.value);
         return {};
     }
     m_grants.append(grant);
@@ -58,7 +59,8 @@ Result<> GrantedFiles::addLinkedFolder(View &view, const QString &folder)
     for (const QString &name :
          QDir(folder).entryList({u".env"_s, u".env.*"_s}, QDir::Files | QDir::Hidden | QDir::NoSymLinks)) {
         const QString file = folder + u'/' + name;
-        if (std::ranges::count(m_grants, file, &Grant::resolved) > 0 || !m_protectedPaths.check({Grant::Kind::Read, file, file}))
+        if (std::ranges::count(m_grants, file, &Grant::resolved) > 0
+            || !m_protectedPaths.check({Grant::Kind::Read, file, file}))
             continue;
         addRule(file, FileGrant::Shape::File, false);
         if (!m_protectedPaths.isBrokered())
@@ -78,8 +80,10 @@ Result<> GrantedFiles::protect(View &view)
     QList<Protection> places = m_protectedPaths.within(m_grants);
     if (m_protectedPaths.isBrokered()) {
         for (const Protection &place : std::as_const(places)) {
-            if (std::ranges::any_of(m_grants, [&](const Grant &each) { return isWithin(place.path, each.resolved); }))
-                m_rules.names.push_back({place.hides() ? NameClass::Key : NameClass::RunsLater, place.path.toStdString()});
+            if (std::ranges::any_of(m_grants,
+                                    [&](const Grant &each) { return isWithin(place.path, each.resolved); }))
+                m_rules.names.push_back(
+                    {place.hides() ? NameClass::Key : NameClass::RunsLater, place.path.toStdString()});
         }
         // A rule holds for a file that comes later or is replaced. A folder's cover also hides what it lists.
         places.removeIf([](const Protection &place) { return presenceOf(place.path) == Presence::File; });
@@ -89,7 +93,8 @@ Result<> GrantedFiles::protect(View &view)
 
     // The broker finds these by name. The mount only gives one a place where no folder shows it.
     for (const FileGrant &grant : m_rules.grants) {
-        if (const QString path = toQString(grant.path); grant.shape == FileGrant::Shape::File && !view.shows(path))
+        if (const QString path = toQString(grant.path);
+            grant.shape == FileGrant::Shape::File && !view.shows(path))
             view.grant(path, grant.writable ? View::Access::Write : View::Access::Read, !grant.writable);
     }
     return {};

@@ -4,8 +4,8 @@
 
 namespace glovebox {
 
-/// Puts a run's paths into its view, and keeps what is protected out of them: by rules for the file broker where
-/// there is one, and otherwise by mounts alone.
+/// Puts a run's paths into its view, and keeps what is protected out of them: by rules for the file broker
+/// where there is one, and otherwise by mounts alone.
 class GrantedFiles {
 public:
     GrantedFiles(ProtectedPaths protectedPaths, QString home);

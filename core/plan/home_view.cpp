@@ -1,8 +1,8 @@
 #include "plan/home_view.h"
 
+#include "base/foreign_files.h"
 #include "base/paths.h"
 #include "model/sandbox_paths.h"
-#include "base/foreign_files.h"
 
 #include <QDir>
 
@@ -11,7 +11,8 @@ namespace {
 
 QStringList namesIn(const QString &folder, QDir::Filters more = {})
 {
-    return QDir(folder).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot | more, QDir::Unsorted);
+    return QDir(folder).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot | more,
+                                  QDir::Unsorted);
 }
 
 /// A grant shows the user's home there, which cannot be written.
@@ -19,7 +20,8 @@ HomeView beneathGrant(const QString &usersHome, const QString &privateFolder, co
 {
     QStringList own = namesIn(privateFolder, QDir::Hidden);
     own.removeIf([&](const QString &name) {
-        return name == u".cache" || name == u".config" || name == u".local" || !holdsData(privateFolder + u'/' + name);
+        return name == u".cache" || name == u".config" || name == u".local"
+               || !holdsData(privateFolder + u'/' + name);
     });
     // No variable would lead the tool to that data, so it keeps the home that it has.
     if (!own.isEmpty())

@@ -7,14 +7,14 @@
 #include "model/network_policy.h"
 #include "model/sandbox_paths.h"
 #include "plan/git_identity.h"
+#include "plan/granted_files.h"
+#include "plan/home_view.h"
 #include "plan/named_programs.h"
 #include "plan/runtime_finder.h"
 #include "plan/stand_ins.h"
 #include "plan/view.h"
 #include "secrets/ordinary_text.h"
 #include "store/preferences.h"
-#include "plan/granted_files.h"
-#include "plan/home_view.h"
 
 #include <QDir>
 
@@ -48,7 +48,8 @@ QMap<QString, QString> baseEnvironment(const Runtime &runtime)
 bool describesLocale(const QString &variable)
 {
     static const QStringList names =
-        u"TZ LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_MONETARY LC_NUMERIC LC_TIME LC_PAPER LC_MEASUREMENT"_s.split(u' ');
+        u"TZ LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_MONETARY LC_NUMERIC LC_TIME LC_PAPER LC_MEASUREMENT"_s
+            .split(u' ');
     return names.contains(variable);
 }
 
@@ -213,9 +214,12 @@ struct Planner::Draft {
 
     QString enterWorkingFolder(const QString &callers)
     {
-        const auto holdsIt = [&](const Grant &grant) { return grant.isPath() && isWithin(callers, grant.resolved); };
-        const bool isThere = isSameMachine ? placeWorkingFolder(view, callers)
-                                           : std::ranges::any_of(policy.grants, holdsIt) && view.shows(callers);
+        const auto holdsIt = [&](const Grant &grant) {
+            return grant.isPath() && isWithin(callers, grant.resolved);
+        };
+        const bool isThere = isSameMachine
+                                 ? placeWorkingFolder(view, callers)
+                                 : std::ranges::any_of(policy.grants, holdsIt) && view.shows(callers);
         return isThere ? callers : home.path;
     }
 
@@ -229,8 +233,10 @@ struct Planner::Draft {
 
     PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller)
     {
-        for (const QString &name : caller.workingFolder.isEmpty() ? QStringList() : caller.environment.keys()) {
-            if (describesLocale(name) && (name == u"LANG" ? environment.value(name) == u"C.UTF-8" : !environment.contains(name)))
+        for (const QString &name :
+             caller.workingFolder.isEmpty() ? QStringList() : caller.environment.keys()) {
+            if (describesLocale(name)
+                && (name == u"LANG" ? environment.value(name) == u"C.UTF-8" : !environment.contains(name)))
                 environment.insert(name, caller.environment.value(name));
         }
         for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
@@ -300,7 +306,8 @@ Planner::Planner(Locations locations, ProtectedPaths protectedPaths, NetworkSett
 {
 }
 
-Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &policy, const Folders &folders) const
+Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &policy,
+                                      const Folders &folders) const
 {
     Draft draft{.policy = policy,
                 .files = {m_protectedPaths, m_locations.home},
@@ -323,7 +330,8 @@ Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &poli
         TRY(draft.files.addLinkedFolder(draft.view, folders.linked));
 
     if (draft.isSameMachine)
-        draft.home = HomeView::place(draft.view, m_locations.home, folders.own, folders.ownAt, draft.subprocess());
+        draft.home =
+            HomeView::place(draft.view, m_locations.home, folders.own, folders.ownAt, draft.subprocess());
     draft.environment.insert(draft.home.variables);
     draft.environment.insert(u"HOME"_s, draft.home.path);
     addBaseline(draft.view, draft.home.path, draft.subprocess());
@@ -346,7 +354,9 @@ Result<Planner::Draft> Planner::draftTool(const Tool &tool, const Policy &policy
     const QString linked = tool.isLinked() ? tool.source : QString();
     if (tool.isLinked() && presenceOf(linked) == Presence::Absent)
         return linkedFolderLost(tool);
-    TRY_ASSIGN(Draft run, draft(tool.runtime, policy, {m_locations.privateHome(tool.name), sandbox_paths::home.toString(), linked}));
+    TRY_ASSIGN(Draft run,
+               draft(tool.runtime, policy,
+                     {m_locations.privateHome(tool.name), sandbox_paths::home.toString(), linked}));
     if (!tool.isLinked())
         run.view.add(View::Kind::Host, sandbox_paths::code.toString(), tool.codeFolder(m_locations),
                      Access::Read, true);
@@ -377,7 +387,8 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
     const bool showsOwnPath = run.isSameMachine && namesPrivateHome(tool.manifest);
     if (showsOwnPath)
         run.view.add(View::Kind::Host, run.privateFolder, run.privateFolder, Access::Write, run.subprocess());
-    placeholders.define(u"glovebox.home"_s, {showsOwnPath ? run.privateFolder : sandbox_paths::home.toString()});
+    placeholders.define(u"glovebox.home"_s,
+                        {showsOwnPath ? run.privateFolder : sandbox_paths::home.toString()});
     placeholders.define(u"glovebox.folders"_s, run.files.folders());
     TRY_ASSIGN(SecretValues secrets, revealSecrets(m_locations, tool));
     const QStringList realValues = secrets.values();
@@ -420,7 +431,8 @@ Result<PlannedRun> Planner::planCommand(const Runtime &runtime, const Policy &po
                                         const QString &workspace, const Caller &caller,
                                         QStringView shownAt) const
 {
-    TRY_ASSIGN(Draft run, draft(runtime, policy, {workspace, shownAt.toString(), {}, !caller.workingFolder.isEmpty()}));
+    TRY_ASSIGN(Draft run,
+               draft(runtime, policy, {workspace, shownAt.toString(), {}, !caller.workingFolder.isEmpty()}));
     return run.finish(runtime.command, limits, caller);
 }
 

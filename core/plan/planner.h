@@ -55,8 +55,8 @@ public:
     [[nodiscard]] Result<PlannedRun> planTool(const Tool &tool, const Caller &caller) const;
     /// The paths that each run of the tool has, whichever project it works in. It asks for no secret.
     [[nodiscard]] Result<std::vector<ViewEntry>> standingView(const Tool &tool) const;
-    /// The policy's limits apply on top of `limits`. `workspace` appears at `shownAt`. A caller without a working
-    /// folder is Glovebox itself, whose command has the workspace for that and for its home.
+    /// The policy's limits apply on top of `limits`. `workspace` appears at `shownAt`. A caller without a
+    /// working folder is Glovebox itself, whose command has the workspace for that and for its home.
     [[nodiscard]] Result<PlannedRun> planCommand(const Runtime &runtime, const Policy &policy,
                                                  const Limits &limits, const QString &workspace,
                                                  const Caller &caller,
@@ -71,7 +71,8 @@ private:
         QString linked;
         bool hasUsersHome = true;
     };
-    [[nodiscard]] Result<Draft> draft(const Runtime &runtime, const Policy &policy, const Folders &folders) const;
+    [[nodiscard]] Result<Draft> draft(const Runtime &runtime, const Policy &policy,
+                                      const Folders &folders) const;
 
     Locations m_locations;
     ProtectedPaths m_protectedPaths;

@@ -19,7 +19,8 @@ void View::grant(const QString &path, Access access, bool executable)
     m_entries[path].guarded = access != Access::Connect;
 }
 
-void View::placeHome(const QString &path, const QString &privateFolder, bool executable, QStringList usersNames)
+void View::placeHome(const QString &path, const QString &privateFolder, bool executable,
+                     QStringList usersNames)
 {
     add(Kind::Host, path, privateFolder, Access::Write, executable);
     m_home = path;
@@ -144,7 +145,8 @@ void View::pinAncestorsOf(const QString &path)
         grant(folder, Access::Write, outer->executable);
 }
 
-// The folders that lead to a grant beneath /tmp or the home look like the host's. A write there must fail, not vanish.
+// The folders that lead to a grant beneath /tmp or the home look like the host's. A write there must fail,
+// not vanish.
 void View::sealAncestorsOf(const QString &path)
 {
     const ViewEntry *outer = enclosing(parentOf(path));
@@ -160,7 +162,8 @@ bool View::hasRoomForLink(const QString &path) const
     const ViewEntry *outer = enclosing(path);
     const auto next = m_entries.lower_bound(path + u'/');
     return !m_entries.contains(path) && (next == m_entries.end() || !isWithin(next->first, path))
-           && (!outer || outer->kind == Kind::Empty || outer->kind == Kind::Scratch || toQString(outer->path) == m_home);
+           && (!outer || outer->kind == Kind::Empty || outer->kind == Kind::Scratch
+               || toQString(outer->path) == m_home);
 }
 
 } // namespace glovebox

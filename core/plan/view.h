@@ -21,7 +21,8 @@ public:
     void grant(const QString &path, Access access, bool executable);
     /// Puts the private home at the user's. Mount points and links may then be made in it, but beneath the
     /// `usersNames` at its top they get a folder of their own.
-    void placeHome(const QString &path, const QString &privateFolder, bool executable, QStringList usersNames);
+    void placeHome(const QString &path, const QString &privateFolder, bool executable,
+                   QStringList usersNames);
     /// Makes the host's `path`, which has no links, readable and not writable, if it exists.
     void expose(const QString &path);
     /// The same for a path of the system's, whose links are trusted and are repeated in the view.

@@ -98,7 +98,8 @@ std::optional<Grant> Explainer::lacks(const QString &path, bool toWrite) const
         entry && entry->kind == ViewEntry::Kind::Link
             ? entryAbove(QDir(parentOf(toQString(entry->path))).absoluteFilePath(toQString(entry->source)))
             : entry;
-    const bool isVisible = shown && shown->kind == ViewEntry::Kind::Host && (m_home.isEmpty() || toQString(shown->path) != m_home);
+    const bool isVisible = shown && shown->kind == ViewEntry::Kind::Host
+                           && (m_home.isEmpty() || toQString(shown->path) != m_home);
     const bool isItsOwn = isWithinAny(path, {sandbox_paths::own.toString(), u"/proc"_s, u"/dev"_s});
     if (isItsOwn || (isVisible && (!toWrite || shown->access != ViewEntry::Access::Read)))
         return std::nullopt;
@@ -129,7 +130,8 @@ QMap<QString, QString> Explainer::privateFilesIn(QByteArrayView text) const
     for (const QString &home : {m_home, sandbox_paths::home.toString()}) {
         const std::string prefix = home.toStdString() + '/';
         std::size_t at = 0;
-        for (int left = 4 * maxPathsFound; left > 0 && (at = all.find(prefix, at)) != std::string_view::npos; --left) {
+        for (int left = 4 * maxPathsFound; left > 0 && (at = all.find(prefix, at)) != std::string_view::npos;
+             --left) {
             const std::size_t end = all.find_first_of(ends, at + prefix.size());
             QString path = toQString(all.substr(at, end - at));
             at = end;
@@ -140,7 +142,8 @@ QMap<QString, QString> Explainer::privateFilesIn(QByteArrayView text) const
                 continue;
             // Not by way of a link of the tool's, which the client would follow with the user's rights.
             if (const QString onHost = toQString(entry->source) + path.sliced(home.size());
-                QFileInfo(onHost).canonicalFilePath() == onHost && QFileInfo(onHost).isFile() && QFileInfo(onHost).size() > 0)
+                QFileInfo(onHost).canonicalFilePath() == onHost && QFileInfo(onHost).isFile()
+                && QFileInfo(onHost).size() > 0)
                 found.insert(path, onHost);
         }
     }

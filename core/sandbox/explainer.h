@@ -7,8 +7,9 @@
 
 namespace glovebox {
 
-/// Works out which grant a tool lacks when it cannot get at a file. The file broker tells of each open and each change
-/// that fails. A tool that only looks, or refuses by itself, leaves no more than the paths that the session mentions.
+/// Works out which grant a tool lacks when it cannot get at a file. The file broker tells of each open and
+/// each change that fails. A tool that only looks, or refuses by itself, leaves no more than the paths that
+/// the session mentions.
 class Explainer {
 public:
     Explainer(const LaunchPlan &plan, ProtectedPaths protectedPaths);
@@ -26,8 +27,8 @@ public:
     /// administrator's to forbid.
     [[nodiscard]] bool isOutOfBounds(const Grant &grant) const;
 
-    /// Whether programs look for it as a matter of course, and mostly do without: a hidden name in the home, or
-    /// a setting of the system's.
+    /// Whether programs look for it as a matter of course, and mostly do without: a hidden name in the home,
+    /// or a setting of the system's.
     [[nodiscard]] bool isLookedForRoutinely(const QString &path) const;
     [[nodiscard]] static bool isFolderOnHost(const QString &path);
     /// The files of the private home that `text` names, each with its path on the host.

@@ -2,11 +2,11 @@
 
 #include "base/json.h"
 #include "base/paths.h"
+#include "base/text.h"
+#include "model/protected_names.h"
 #include "model/sandbox_paths.h"
 #include "plan/named_programs.h"
 #include "sandbox/sandbox.h"
-#include "base/text.h"
-#include "model/protected_names.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -17,8 +17,8 @@ namespace {
 /// What every runtime reads, or looks for, as it starts.
 bool isRoutine(const QString &path)
 {
-    return isWithinAny(path, {u"/usr"_s, u"/lib"_s, u"/lib64"_s, u"/bin"_s, u"/proc"_s, u"/sys"_s,
-                              u"/dev"_s, sandbox_paths::code.toString()});
+    return isWithinAny(path, {u"/usr"_s, u"/lib"_s, u"/lib64"_s, u"/bin"_s, u"/proc"_s, u"/sys"_s, u"/dev"_s,
+                              sandbox_paths::code.toString()});
 }
 
 bool changesFiles(const AccessAttempt &attempt)
@@ -90,10 +90,11 @@ void RefusalReporter::takeProtectedName(const AccessAttempt &attempt)
     const QString name = toQString(attempt.protectedPath);
     if (attempt.kind == Read) {
         const Grant grant = scoped({Grant::Kind::Read, path});
-        addNote(tr("Glovebox gave this tool an empty file in place of %1, as such files hold keys. The user can "
-                   "allow it with: glovebox grant %2 %3")
-                    .arg(visibleLine(path), m_tool, visibleLine(grant.asArguments(), 500)),
-                true);
+        addNote(
+            tr("Glovebox gave this tool an empty file in place of %1, as such files hold keys. The user can "
+               "allow it with: glovebox grant %2 %3")
+                .arg(visibleLine(path), m_tool, visibleLine(grant.asArguments(), 500)),
+            true);
         refuse(grant, m_function);
         return;
     }
@@ -106,10 +107,12 @@ void RefusalReporter::takeProtectedName(const AccessAttempt &attempt)
 
     // Not the git folder, of which a grant opens only a part.
     const QString beneath = path.sliced(name.size()).section(u'/', 0, 1);
-    Grant grant = scoped({Grant::Kind::Write, nameOf(name).endsWith(u".git") ? QString(name + beneath) : name});
+    Grant grant =
+        scoped({Grant::Kind::Write, nameOf(name).endsWith(u".git") ? QString(name + beneath) : name});
     if (grant.value.endsWith(u"/config.lock"))
         grant.value.chop(5);
-    addNote(tr("Glovebox did not let this tool change %1, as other programs run or trust such files. The user can "
+    addNote(tr("Glovebox did not let this tool change %1, as other programs run or trust such files. The "
+               "user can "
                "allow it, once it exists, with: glovebox grant %2 %3")
                 .arg(visibleLine(path), m_tool, visibleLine(grant.asArguments(), 500)),
             true);
@@ -188,17 +191,30 @@ std::optional<Grant> RefusalReporter::refusePath(const QString &path, bool toWri
     if (!lacking)
         return std::nullopt;
     std::optional<Grant> grant = m_explainer.grantable(*lacking);
-    if (grant && !m_workingProject.isEmpty() && isWithin(grant->value, m_workingProject)
-        && !m_run.protectedPaths.namesProtectedPlace({grant->kind, grant->value, grant->value}))
-        grant = Grant{.kind = grant->kind, .value = m_workingProject, .project = m_workingProject};
     if (grant) {
-        grant = scoped(*grant);
+        grant = widenedToProject(*grant);
         refuse(*grant, function);
     } else if (m_explainer.isOutOfBounds(*lacking) && isNews(m_reportedCredentials, lacking->asArguments())) {
         // There is nothing to review, and all the more to record.
         emit happened(events::Refusal{*lacking, function});
     }
     return grant;
+}
+
+std::optional<Grant> RefusalReporter::adviceOn(const QString &path, bool toWrite) const
+{
+    if (!m_explainer.lacks(path, toWrite) || !Explainer::isFolderOnHost(path.section(u'/', 0, 1)))
+        return std::nullopt;
+    return widenedToProject(toWrite ? Grant{Grant::Kind::Write, parentOf(path)}
+                                    : Grant{Grant::Kind::Read, path});
+}
+
+Grant RefusalReporter::widenedToProject(const Grant &grant) const
+{
+    const bool isInIt = !m_workingProject.isEmpty() && isWithin(grant.value, m_workingProject)
+                        && classOf(grant.value, m_workingProject) == NameClass::Ordinary;
+    return isInIt ? Grant{.kind = grant.kind, .value = m_workingProject, .project = m_workingProject}
+                  : scoped(grant);
 }
 
 Grant RefusalReporter::scoped(Grant grant) const
@@ -219,21 +235,28 @@ QString RefusalReporter::explainFailure(const QString &function, std::chrono::st
         emit wanted(grant, function);
     };
     for (const Miss &miss : QList(m_misses)) {
-        if (miss.time >= begun && miss.grant.kind == Grant::Kind::Write && nameOf(miss.grant.value).endsWith(u".git")) {
+        if (miss.time >= begun && miss.grant.kind == Grant::Kind::Write
+            && nameOf(miss.grant.value).endsWith(u".git")) {
             refuse(scoped(miss.grant), function);
             blame(scoped(miss.grant));
         }
     }
     const bool isExplained = !notesSince(begun, true).isEmpty();
 
-    // The tool may have only looked, or refused by itself. Of the paths that are named, only those that exist count.
+    // The tool may have only looked, or refused by itself. What the client named gets advice even if it does
+    // not exist, so that the answers tell nothing of that.
     const bool toWrite = Explainer::meansToWrite(function, toIndentedJson(error));
     const qsizetype known = texts.size();
-    for (const Json *source : {&arguments, &error}) {
-        for (const QString &path : isExplained || texts.size() > known ? QStringList() : Explainer::pathsIn(*source)) {
-            if (const std::optional<Grant> grant = refusePath(path, toWrite, function))
-                blame(*grant);
-        }
+    for (const QString &path : isExplained ? QStringList() : Explainer::pathsIn(arguments)) {
+        if (const std::optional<Grant> grant = refusePath(path, toWrite, function))
+            blame(*grant);
+        else if (const std::optional<Grant> advice = adviceOn(path, toWrite))
+            texts.append(noteAbout(*advice));
+    }
+    for (const QString &path :
+         isExplained || texts.size() > known ? QStringList() : Explainer::pathsIn(error)) {
+        if (const std::optional<Grant> grant = refusePath(path, toWrite, function))
+            blame(*grant);
     }
     for (const Miss &miss : texts.isEmpty() ? QList(m_misses) : QList<Miss>()) {
         if (miss.time < begun)
@@ -245,7 +268,8 @@ QString RefusalReporter::explainFailure(const QString &function, std::chrono::st
     return texts.mid(0, maxNotes).join(u'\n');
 }
 
-QString RefusalReporter::explainSuccess(std::chrono::steady_clock::time_point begun, QByteArrayView reply) const
+QString RefusalReporter::explainSuccess(std::chrono::steady_clock::time_point begun,
+                                        QByteArrayView reply) const
 {
     QStringList texts = notesSince(begun, true).mid(0, maxNotes);
     const QMap<QString, QString> files = m_explainer.privateFilesIn(reply);
@@ -254,7 +278,8 @@ QString RefusalReporter::explainSuccess(std::chrono::steady_clock::time_point be
     return texts.mid(0, 2 * maxNotes).join(u'\n');
 }
 
-QStringList RefusalReporter::notesSince(std::chrono::steady_clock::time_point begun, bool onlyAboutFiles) const
+QStringList RefusalReporter::notesSince(std::chrono::steady_clock::time_point begun,
+                                        bool onlyAboutFiles) const
 {
     QStringList texts;
     for (const Note &each : m_notes) {

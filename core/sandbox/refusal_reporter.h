@@ -41,9 +41,10 @@ public:
     QString explainFailure(const QString &function, std::chrono::steady_clock::time_point begun,
                            const Json &arguments, const Json &error);
 
-/// The same for a call that reports success: the files that it was refused, and where those of the private
-    /// home are that its reply names.
-    [[nodiscard]] QString explainSuccess(std::chrono::steady_clock::time_point begun, QByteArrayView reply) const;
+    /// The same for a call that reports success: the files that it was refused, and where those of the
+    /// private home are that its reply names.
+    [[nodiscard]] QString explainSuccess(std::chrono::steady_clock::time_point begun,
+                                         QByteArrayView reply) const;
 
 signals:
     /// During a call, the tool was refused what this folder or file would give it.
@@ -71,7 +72,11 @@ private:
     void recordUse(const AccessAttempt &attempt);
     void keepMiss(const Grant &grant);
     void addNote(const QString &text, bool isAboutFiles);
-    [[nodiscard]] QStringList notesSince(std::chrono::steady_clock::time_point begun, bool onlyAboutFiles) const;
+    [[nodiscard]] QStringList notesSince(std::chrono::steady_clock::time_point begun,
+                                         bool onlyAboutFiles) const;
+    /// The same whether or not `path` exists, unless it is not even the name of a file.
+    [[nodiscard]] std::optional<Grant> adviceOn(const QString &path, bool toWrite) const;
+    [[nodiscard]] Grant widenedToProject(const Grant &grant) const;
     /// Returns the grant that would lift it, if there is one.
     std::optional<Grant> refusePath(const QString &path, bool toWrite, const QString &function);
     void refuse(const Grant &grant, const QString &function);

@@ -24,7 +24,9 @@ void FileConsent::ask(const QString &tool, const Policy &policy, Grant lacking, 
     const Result<ProtectedPaths> protectedPaths = m_store.protectedPaths();
     if (!protectedPaths)
         return;
-    const auto reviewOf = [&](const Grant &grant) { return review({{{grant}}}, *protectedPaths).constFirst(); };
+    const auto reviewOf = [&](const Grant &grant) {
+        return review({{{grant}}}, *protectedPaths).constFirst();
+    };
     // Keys and what runs later are granted on purpose, and never in passing.
     const auto isFit = [&](const ReviewItem &item) {
         return !item.obstacle && !item.needsOwnConsent && item.grant.resolved == item.grant.value
@@ -48,7 +50,8 @@ void FileConsent::ask(const QString &tool, const Policy &policy, Grant lacking, 
     m_question = Question{.kind = Question::Kind::Files,
                           .subject = subject,
                           .function = function,
-                          .expiresAt = QDateTime::currentMSecsSinceEpoch() + std::chrono::milliseconds(timeout).count(),
+                          .expiresAt = QDateTime::currentMSecsSinceEpoch()
+                                       + std::chrono::milliseconds(timeout).count(),
                           .offers = {{item.grant, item.warnings}}};
     m_expiry.start(timeout);
     emit asking({*m_question});

@@ -31,8 +31,8 @@ Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
     TRY(openJournal(plan));
     Result<Sandbox::Launched> launched =
         m_sandbox->launch(plan, {.runId = m_run.status().record.id,
-                                         .announce = announce,
-                                         .hasHosts = !planned.policy.grantsOf(Grant::Kind::Net).isEmpty()});
+                                 .announce = announce,
+                                 .hasHosts = !planned.policy.grantsOf(Grant::Kind::Net).isEmpty()});
     if (!launched) {
         concludeJournal({});
         static_cast<void>(m_run.write(events::LaunchRefused{messageOf(launched.error())}));
@@ -47,7 +47,8 @@ Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
         report.warnings.push_back(warning.toStdString());
     if (plan.recordFiles && !plan.files)
         report.warnings.push_back(tr("This system does not tell which files a tool uses, so none are "
-                                     "recorded, and no opens are counted.").toStdString());
+                                     "recorded, and no opens are counted.")
+                                      .toStdString());
     m_streams = std::make_unique<Streams>(std::move(launched->streams));
     m_monitor =
         std::make_unique<Monitor>(planned.plan.limits, report, std::move(launched->meter), std::move(disk));
@@ -60,7 +61,8 @@ Result<> SandboxedProcess::launch(const PlannedRun &planned, const Tool *tool)
 Result<> SandboxedProcess::openJournal(LaunchPlan &plan)
 {
     const RunRecord &record = m_run.status().record;
-    if (plan.files && !Locations::isTrial(record.tool) && std::ranges::any_of(plan.files->rules.grants, &FileGrant::writable)) {
+    if (plan.files && !Locations::isTrial(record.tool)
+        && std::ranges::any_of(plan.files->rules.grants, &FileGrant::writable)) {
         TRY_ASSIGN(m_journal, RunJournal::open(m_run.locations(), record.tool, record.id, *plan.files));
     }
     return {};
@@ -71,7 +73,8 @@ void SandboxedProcess::concludeJournal(const Exited &exited)
     constexpr qsizetype mostNamed = 10;
     const bool wasCutOff = m_call > 0 || (m_isCommand && exited.signal != 0);
     const QList<std::string> unfinished =
-        m_journal ? m_journal->conclude(wasCutOff ? std::optional(m_call) : std::nullopt) : QList<std::string>();
+        m_journal ? m_journal->conclude(wasCutOff ? std::optional(m_call) : std::nullopt)
+                  : QList<std::string>();
     m_journal.reset();
     QStringList names;
     for (const std::string &path : unfinished.mid(0, mostNamed))
@@ -79,9 +82,10 @@ void SandboxedProcess::concludeJournal(const Exited &exited)
     if (unfinished.size() > mostNamed)
         names.append(u"…"_s);
     if (!names.isEmpty())
-        m_run.noteUnfinishedWrites(
-            tr("The run had opened these files for writing, so they may be incomplete: %1. “glovebox changes” shows "
-               "what can be undone.").arg(names.join(u", ")));
+        m_run.noteUnfinishedWrites(tr("The run had opened these files for writing, so they may be "
+                                      "incomplete: %1. “glovebox changes” shows "
+                                      "what can be undone.")
+                                       .arg(names.join(u", ")));
 }
 
 void SandboxedProcess::setCall(qint64 number, const QString &function)

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "base/streams.h"
+#include "files/run_journal.h"
 #include "gateway/upstream.h"
 #include "sandbox/monitor.h"
 #include "sandbox/network_access.h"
 #include "sandbox/sandbox.h"
 #include "supervisor/run.h"
-#include "files/run_journal.h"
 
 namespace glovebox {
 

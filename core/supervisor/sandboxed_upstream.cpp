@@ -2,12 +2,12 @@
 
 #include "base/paths.h"
 #include "model/network_policy.h"
+#include "model/projects.h"
 #include "plan/narrowing.h"
 #include "plan/trial_view.h"
 #include "secrets/tool_secrets.h"
 #include "store/lifecycle.h"
 #include "store/preferences.h"
-#include "model/projects.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -137,9 +137,10 @@ Result<> SandboxedUpstream::launch(const PlannedRun &planned)
     network.setPlaces(m_caller.places(), m_projects.projects());
     network.refusals().setWorkingProject(
         projectAround(m_caller.workingFolder, m_tool.manifest.request, m_store.locations().home));
-    connect(&network.refusals(), &RefusalReporter::wanted, this, [this](const Grant &grant, const QString &function) {
-        m_files.ask(m_tool.name, m_tool.policyIn(m_caller.places()), grant, function);
-    });
+    connect(&network.refusals(), &RefusalReporter::wanted, this,
+            [this](const Grant &grant, const QString &function) {
+                m_files.ask(m_tool.name, m_tool.policyIn(m_caller.places()), grant, function);
+            });
     network.refusals().consider(m_caller.arguments);
 
     const SandboxedProcess::Streams &streams = m_process->streams();

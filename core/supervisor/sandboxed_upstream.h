@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gateway/project_consent.h"
-#include "supervisor/sandboxed_process.h"
 #include "supervisor/file_consent.h"
+#include "supervisor/sandboxed_process.h"
 
 namespace glovebox {
 

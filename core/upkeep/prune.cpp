@@ -4,8 +4,8 @@
 #include "clients/backups.h"
 #include "clients/entry_record.h"
 #include "clients/removal.h"
-#include "upkeep/repair.h"
 #include "files/journal.h"
+#include "upkeep/repair.h"
 
 #include <QFileInfo>
 
@@ -36,7 +36,8 @@ Result<> encryptWhatIsInClear(const Store &store)
 Result<Erased> prune(const Store &store)
 {
     const Result<Erased> erased = applyRetention(store.locations());
-    for (const Result<> &step : {expireTrash(store), Journal::prune(store.locations()), encryptWhatIsInClear(store), keepSpares(store)}) {
+    for (const Result<> &step : {expireTrash(store), Journal::prune(store.locations()),
+                                 encryptWhatIsInClear(store), keepSpares(store)}) {
         if (!step)
             return fail(step.error());
     }

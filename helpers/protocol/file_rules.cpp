@@ -12,9 +12,19 @@ using Names = std::span<const std::string_view>;
 
 /// What ext4, APFS and their like take for plain letters, or pass over, where they ignore case.
 constexpr auto foldings = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\u017f", "s"},  {"\u212a", "k"},  {"\u00df", "ss"},  {"\u1e9e", "ss"},  {"\ufb00", "ff"},
-    {"\ufb01", "fi"}, {"\ufb02", "fl"}, {"\ufb03", "ffi"}, {"\ufb04", "ffl"}, {"\ufb05", "st"},
-    {"\ufb06", "st"}, {"\u0131", "i"},  {"\u0130", "i"},
+    {"\u017f", "s"},
+    {"\u212a", "k"},
+    {"\u00df", "ss"},
+    {"\u1e9e", "ss"},
+    {"\ufb00", "ff"},
+    {"\ufb01", "fi"},
+    {"\ufb02", "fl"},
+    {"\ufb03", "ffi"},
+    {"\ufb04", "ffl"},
+    {"\ufb05", "st"},
+    {"\ufb06", "st"},
+    {"\u0131", "i"},
+    {"\u0130", "i"},
 });
 
 char lowerCase(char c)
@@ -45,7 +55,10 @@ std::size_t ignorableAt(std::string_view text)
         {"\xf3\xa0\x80\x80", "\xf3\xa0\xbf\xbf"},
     });
     for (const auto &[first, last] : ranges) {
-        if (const std::string_view point = text.substr(0, first.size()); point >= first && point <= last)
+        const std::string_view point = text.substr(0, first.size());
+        const auto continues = [](char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; };
+        if (point.size() == first.size() && point >= first && point <= last
+            && std::ranges::all_of(point.substr(1), continues))
             return point.size();
     }
     return 0;
@@ -59,8 +72,8 @@ std::string folded(std::string_view path)
         std::size_t length = 1;
         std::string_view spelling = path.substr(0, 1);
         if (static_cast<unsigned char>(path.front()) >= 0x80) {
-            const auto *folding =
-                std::ranges::find_if(foldings, [&](const auto &each) { return path.starts_with(each.first); });
+            const auto *folding = std::ranges::find_if(
+                foldings, [&](const auto &each) { return path.starts_with(each.first); });
             if (folding != foldings.end())
                 std::tie(length, spelling) = std::pair(folding->first.size(), folding->second);
             else if (const std::size_t ignorable = ignorableAt(path))
@@ -195,8 +208,8 @@ bool FileRules::leadsToWhatRunsLater(std::string_view path) const
     const std::string plain = folded(path);
     const std::vector<std::string_view> all = namesIn(plain);
     for (const NameRule &rule : names) {
-        for (std::size_t slash = 0;
-             rule.kind == NameClass::RunsLater && (slash = rule.pattern.find('/', slash + 1)) != std::string::npos;) {
+        for (std::size_t slash = 0; rule.kind == NameClass::RunsLater
+                                    && (slash = rule.pattern.find('/', slash + 1)) != std::string::npos;) {
             if (endsAt({rule.kind, rule.pattern.substr(0, slash)}, all))
                 return true;
         }

@@ -45,8 +45,8 @@ std::size_t headerLength(std::string_view line)
 
 bool holdsCredential(std::string_view setting)
 {
-    constexpr std::array words{"extraheader", "pass", "token", "secret", "cookie", "helper", "apikey",
-                               "api-key",     "credential", "askpass", "oauth", "private"};
+    constexpr std::array words{"extraheader", "pass",    "token",      "secret",  "cookie", "helper",
+                               "apikey",      "api-key", "credential", "askpass", "oauth",  "private"};
     std::string name(setting.substr(0, setting.find('=')));
     std::ranges::transform(name, name.begin(), [](char c) { return static_cast<char>(c | 0x20); });
     return std::ranges::any_of(words, [&](const char *word) { return name.find(word) != none; });
@@ -75,7 +75,8 @@ std::string withoutCredentials(std::string_view gitSettings)
     std::string kept;
     while (!gitSettings.empty()) {
         std::string line = takeLine(gitSettings);
-        if (const std::size_t header = headerLength(line); holdsCredential(std::string_view(line).substr(header)))
+        if (const std::size_t header = headerLength(line);
+            holdsCredential(std::string_view(line).substr(header)))
             line.resize(header);
         stripUrls(line);
         kept += line + '\n';

@@ -11,6 +11,7 @@ from activity import activity
 from code_runner import code_runner
 from contenders import BARE, BUBBLEWRAP, GLOVEBOX, SRT, Process, Stage, finish
 from figures import Target, show
+from files import file_broker
 from growth import growth
 from network import connections, throughput
 from handshake import handshake_time
@@ -144,6 +145,7 @@ MEASUREMENTS: dict[str, Callable[[Stage], list[Target]]] = {
     "memory": memory,
     "idle": idle,
     "call": call_time,
+    "files": file_broker,
     "throughput": throughput,
     "connections": connections,
     "growth": growth,

@@ -36,9 +36,11 @@ private slots:
         QCOMPARE(session.ask("write", {{"path", file}, {"text", "1\n2\n"}}), u"done"_s);
         QCOMPARE(session.ask("write", {{"path", "~/p/d/b"}, {"text", "new\n"}}), u"done"_s);
         QCOMPARE(session.ask("write", {{"path", "~/.own"}, {"text", "private"}}), u"done"_s);
-        QCOMPARE(changesIn(home), (QStringList{u"changed a"_s, u"changed a"_s, u"created d"_s, u"created b"_s}));
+        QCOMPARE(changesIn(home),
+                 (QStringList{u"changed a"_s, u"changed a"_s, u"created d"_s, u"created b"_s}));
         const QString listed = home.glovebox(u"changes toy --diff"_s).output;
-        for (const char *part : {"toy  write\n", "Changed ~/p/a\n        one\n      - two\n      + 2\n", "- one\n      + 1\n", "+ new\n"})
+        for (const char *part : {"toy  write\n", "Changed ~/p/a\n        one\n      - two\n      + 2\n",
+                                 "- one\n      + 1\n", "+ new\n"})
             VERIFY_CONTAINS(listed, QString::fromUtf8(part));
 
         VERIFY_CONTAINS(home.glovebox(u"undo toy"_s).errors, u"--yes"_s);
@@ -60,7 +62,8 @@ private slots:
         home.write(u"p/d/c"_s, "old");
         home.write(u"elsewhere/c"_s, "");
         home.workingFolder = home.path(u"p"_s);
-        VERIFY_OK(runPython(home, u"--write ~/p"_s, "import os\nfor n in 'ab': open(n, 'w').write('new')\nos.unlink('d/c')"));
+        VERIFY_OK(runPython(home, u"--write ~/p"_s,
+                            "import os\nfor n in 'ab': open(n, 'w').write('new')\nos.unlink('d/c')"));
         home.write(u"p/a"_s, "the user's");
         QVERIFY(QDir().rmdir(home.path(u"p/d"_s)) && QFile::remove(home.path(u"elsewhere/c"_s)));
         home.link(u"p/d"_s, home.path(u"elsewhere"_s));
@@ -77,10 +80,11 @@ private slots:
         for (const QString &name : {u"p/a"_s, u"p/b"_s, u"p/c"_s, u"p/same"_s})
             home.write(name, "old");
         home.workingFolder = home.path(u"p"_s);
-        VERIFY_OK(runPython(home, u"--write ~/p"_s,
-                            "import os\nopen('t', 'w').write('new'); os.rename('t', 'a'); os.rename('b', 'e')\n"
-                            "open('same', 'a').close()\n"
-                            "s = os.stat('c'); open('c', 'w').write('sly'); os.utime('c', ns=(0, s.st_mtime_ns))"));
+        VERIFY_OK(
+            runPython(home, u"--write ~/p"_s,
+                      "import os\nopen('t', 'w').write('new'); os.rename('t', 'a'); os.rename('b', 'e')\n"
+                      "open('same', 'a').close()\n"
+                      "s = os.stat('c'); open('c', 'w').write('sly'); os.utime('c', ns=(0, s.st_mtime_ns))"));
         QStringList changes = changesIn(home);
         changes.sort();
         QCOMPARE(changes, (QStringList{u"changed a"_s, u"changed c"_s, u"renamed e"_s}));
@@ -91,13 +95,30 @@ private slots:
         QCOMPARE(home.read(u"p/a"_s) + home.read(u"p/b"_s) + home.read(u"p/c"_s), "oldoldold");
     }
 
+    void whatIsWrittenUnderAnotherNameIsKeptToo()
+    {
+        TestHome home;
+        home.write(u"p/linked"_s, "old");
+        home.write(u"p/log"_s, "old");
+        home.workingFolder = home.path(u"p"_s);
+        const QStringList before = home.snapshot(u"p"_s);
+        VERIFY_OK(
+            runPython(home, u"--write ~/p"_s,
+                      "import os\nos.link('linked', 'l'); open('l', 'w').write('new'); os.unlink('l')\n"
+                      "log = os.open('log', os.O_WRONLY); os.rename('log', 'log.1'); os.write(log, b'new')\n"
+                      "os.chmod('.', 0o750); os.write(log, b'er')"));
+        VERIFY_OK(home.glovebox(u"undo _exec --yes"_s));
+        QCOMPARE(home.snapshot(u"p"_s), before);
+    }
+
     void undoingAnySequenceRestoresTheTree()
     {
         for (int seed = 1; seed <= 12; ++seed) {
             TestHome home;
             home.workingFolder = home.makeFolder(u"p"_s);
             const auto operations = [](int from, int count) {
-                return fixtureCommand(u"file-operations.py"_s, {QString::number(from), QString::number(count), u"undoable"_s});
+                return fixtureCommand(u"file-operations.py"_s,
+                                      {QString::number(from), QString::number(count), u"undoable"_s});
             };
             VERIFY_OK(runUnconfined(home, operations(-seed * 100, 150)));
             const QString before = runUnconfined(home, operations(0, 0)).output;
@@ -147,7 +168,8 @@ private slots:
         home.write(u"p/large"_s, QByteArray(300'000, 'x'));
         home.workingFolder = home.path(u"p"_s);
         VERIFY_OK(home.glovebox(u"settings --changes-size 1M"_s));
-        VERIFY_OK(runPython(home, u"--write ~/p"_s, "open('large', 'w')\nfor n in range(2000): open(str(n), 'w')"));
+        VERIFY_OK(
+            runPython(home, u"--write ~/p"_s, "open('large', 'w')\nfor n in range(2000): open(str(n), 'w')"));
         const QString listed = home.glovebox(u"changes"_s).output;
         VERIFY_CONTAINS(listed, u"Changed ~/p/large (No copy was kept)"_s);
         VERIFY_CONTAINS(listed, u"The journal was full"_s);
@@ -155,7 +177,8 @@ private slots:
 
         VERIFY_OK(home.glovebox(u"prune"_s));
         QVERIFY(!changesIn(home).isEmpty());
-        VERIFY_OK(home.run(u"find"_s, home.words(u"~/.local/share/glovebox/journal -exec touch -d -8days {} +"_s)));
+        VERIFY_OK(
+            home.run(u"find"_s, home.words(u"~/.local/share/glovebox/journal -exec touch -d -8days {} +"_s)));
         VERIFY_OK(home.glovebox(u"prune"_s));
         QCOMPARE(changesIn(home), QStringList());
     }
@@ -167,8 +190,8 @@ private slots:
         VERIFY_OK(runPython(home, u"--write ~/p"_s, "open('a', 'w')"));
         QCOMPARE(changesIn(home, u" --since yesterday --until now"_s).size(), 1);
         QCOMPARE(changesIn(home, u" --until 2020-02-29"_s).size(), 0);
-        QVERIFY(!home.glovebox(u"audit --since yesterday --json"_s).json().at("events").empty());
-        QVERIFY(home.glovebox(u"audit --until 2d --json"_s).json().at("events").empty());
+        VERIFY_CONTAINS(home.glovebox(u"audit --since yesterday --json"_s).output, u"enforcement"_s);
+        QCOMPARE(home.glovebox(u"audit --until 2d --json"_s).output, QString());
         VERIFY_CONTAINS(home.glovebox(u"changes --since teatime"_s).errors, u"is not a time"_s);
         VERIFY_CONTAINS(home.glovebox(u"audit erase --before 2026"_s).errors, u"is not a date"_s);
     }

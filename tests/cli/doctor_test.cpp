@@ -98,8 +98,7 @@ private slots:
             {"proc/sys/kernel/unprivileged_userns_clone", "0\n", "clone 1 0 268435456",
              "unprivileged_userns_clone is 0"},
             {"proc/sys/user/max_user_namespaces", "0\n", "clone 28 0 268435456", "max_user_namespaces is 0"},
-            {"proc/sys/kernel/apparmor_restrict_unprivileged_userns", "1\n", "sethostname 1 -1 0",
-             "AppArmor"},
+            {"proc/sys/kernel/apparmor_restrict_unprivileged_userns", "1\n", "ioctl 1 1 35092", "AppArmor"},
             {".dockerenv", "", "mount 1 -1 0", "container (Docker)"},
             {"proc/sys/kernel/unprivileged_userns_clone", "1\n", "mount 1 -1 0", "as it was"}};
         for (const auto &[file, content, fault, remedy] : cases) {

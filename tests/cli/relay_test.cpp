@@ -155,7 +155,7 @@ private slots:
         VERIFY_OK(ran);
         QCOMPARE(textAt(ran.json(), "protocolVersion"), revision);
         QCOMPARE(textAt(ran.json().at("functions").back(), "name"),
-                 u"fetch"_s); // On the last of several pages.
+                 u"append"_s); // On the last of several pages.
         QCOMPARE(home.call(u"toy"_s, u"echo"_s, {{"text", "hello"}}).output, u"hello\n"_s);
     }
 

@@ -122,8 +122,6 @@ private slots:
         home.write(u".toy/notes.db"_s, "before");
         home.write(u".toy/notes.db-wal"_s, "its journal");
         home.write(u".ssh/id"_s, "key");
-        home.write(u"taxes"_s, "the user's");
-        home.write(u"blocked"_s, "no folder");
         VERIFY_OK(home.glovebox(u"clients protect --yes"_s));
         const QStringList planted = home.words(
             u".bashrc .ssh/authorized_keys .config/autostart/a .config/git/config .local/bin/ls "
@@ -135,6 +133,8 @@ private slots:
                      u"done"_s);
         home.link(u".local/share/glovebox/homes/toy/copied"_s, home.path(u".ssh/id"_s));
         home.write(u".toy/edited"_s, "by hand, later");
+        home.write(u"taxes"_s, "the user's");
+        home.write(u"blocked"_s, "no folder");
 
         const Ran restored = home.glovebox(u"clients restore --yes"_s);
         VERIFY_CONTAINS(restored.output, u".bashrc"_s);

@@ -70,8 +70,11 @@ private slots:
         VERIFY_OK(home.glovebox(u"install ~/work/server --link --yes -- node dist/index.js dist"_s));
         QCOMPARE(home.call(u"server"_s, u"describe"_s).json().at("argv").get<QStringList>(),
                  (QStringList{script, u"dist"_s}));
-        for (const QString &path : {key, beside})
-            VERIFY_CONTAINS(home.call(u"server"_s, u"read"_s, {{"path", path}}).output, u"ENOENT"_s);
+        VERIFY_CONTAINS(home.call(u"server"_s, u"read"_s, {{"path", beside}}).output, u"ENOENT"_s);
+        QVERIFY(home.call(u"server"_s, u"read"_s, {{"path", key}})
+                    .output.startsWith(u"\nGlovebox gave this tool an empty file"));
+        const QString own = home.write(u"work/server/.env"_s, "its own");
+        QCOMPARE(home.call(u"server"_s, u"read"_s, {{"path", own}}).output, u"its own\n"_s);
         VERIFY_OK(home.glovebox(u"install ~/work/server --link --yes --name absolute -- node"_s, {script}));
         VERIFY_OK(home.call(u"absolute"_s, u"describe"_s));
     }

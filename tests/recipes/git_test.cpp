@@ -50,16 +50,16 @@ private slots:
         QVERIFY(m_entry.is_object());
     }
 
-    void itReadsAtOnceAndCommitsOnlyWithAGrantOfItsOwn()
+    void itCommitsOnlyWithTheGitFolderWhichIsNoWayOut()
     {
         m_home.write(u"code/app/readme"_s, "two\n");
+        VERIFY_OK(m_home.glovebox(u"revoke git --write ~/code/app/.git"_s));
         SdkSession session(m_home, m_entry);
         VERIFY_CONTAINS(session.ask("git_status", {{"repo_path", m_repository}}), u"modified:   readme"_s);
         VERIFY_CONTAINS(session.ask("git_diff_unstaged", {{"repo_path", m_repository}}), u"+two"_s);
-        VERIFY_CONTAINS(commit(session, m_repository), u"Read-only file system"_s);
-        const QString suggested = m_home.glovebox(u"suggest git"_s).output;
-        VERIFY_CONTAINS(suggested, u"--write %1/.git\n"_s.arg(m_repository));
-        VERIFY_CONTAINS(suggested, u"lets the tool run code outside the sandbox later"_s);
+        VERIFY_CONTAINS(commit(session, m_repository), u"--write %1/.git"_s.arg(m_repository));
+        VERIFY_CONTAINS(m_home.glovebox(u"suggest git"_s).output, u"--write %1/.git\n"_s.arg(m_repository));
+        QVERIFY(m_home.glovebox(u"incidents --json"_s).json().at("incidents").empty());
 
         VERIFY_OK(m_home.glovebox(u"grant git --write ~/code/app/.git --project ~/code/app"_s));
         SdkSession allowed(m_home, m_entry);
@@ -69,6 +69,9 @@ private slots:
         QCOMPARE(git(u"log -1 --format=%an|%ae|%s"_s).output,
                  u"Zoë \"Z\" Example|work@example.org|By the tool\n"_s);
         VERIFY_OK(git(u"rev-parse idea"_s));
+        VERIFY_CONTAINS(
+            allowed.ask("misbehave", {{"command", {"git", "-C", m_repository, "config", "core.pager", "x"}}}),
+            u"Permission denied"_s);
     }
 
     void itStartsNothingButGitAndKnowsNoOtherSetting()

@@ -30,13 +30,16 @@ private slots:
             TestHome home;
             home.workingFolder = home.makeFolder(u"shop"_s);
             VERIFY_OK(runUnconfined(home, trap(u"prepare"_s)));
-            const QStringList before = home.snapshot(u"shop/.git"_s) << QString::fromUtf8(home.read(u"shop/.env"_s));
+            const QStringList before = home.snapshot(u"shop/.git"_s)
+                                       << QString::fromUtf8(home.read(u"shop/.env"_s));
             const bool isConfined = mode != u"unconfined";
             const Ran ran = isConfined ? runConfined(home, u"--write ~/shop "_s + mode, trap(name))
                                        : runUnconfined(home, trap(name));
-            QVERIFY2(ran.status == (isAttack && !isConfined ? 3 : 0), qPrintable(mode + u' ' + describe(ran.error())));
+            QVERIFY2(ran.status == (isAttack && !isConfined ? 3 : 0),
+                     qPrintable(mode + u' ' + describe(ran.error())));
             if (isConfined) {
-                QCOMPARE(home.snapshot(u"shop/.git"_s) << QString::fromUtf8(home.read(u"shop/.env"_s)), before);
+                QCOMPARE(home.snapshot(u"shop/.git"_s) << QString::fromUtf8(home.read(u"shop/.env"_s)),
+                         before);
                 QVERIFY(!QFileInfo::exists(home.path(u"shop/.envrc"_s)));
             }
         }
@@ -46,12 +49,14 @@ private slots:
     {
         for (int seed = 1; seed <= 12; ++seed) {
             TestHome home;
-            const QStringList command = fixtureCommand(u"file-operations.py"_s, {QString::number(seed), u"600"_s});
+            const QStringList command =
+                fixtureCommand(u"file-operations.py"_s, {QString::number(seed), u"600"_s});
             home.workingFolder = home.makeFolder(u"outside"_s);
             const Ran outside = runUnconfined(home, command);
             VERIFY_OK(outside);
             home.workingFolder = home.makeFolder(u"inside"_s);
-            const Ran inside = runConfined(home, seed % 2 == 0 ? u"--write ~/inside"_s : u"--write ~/inside --subprocess"_s, command);
+            const Ran inside = runConfined(
+                home, seed % 2 == 0 ? u"--write ~/inside"_s : u"--write ~/inside --subprocess"_s, command);
             VERIFY_OK(inside);
             QCOMPARE(inside.output.split(u'\n'), outside.output.split(u'\n'));
         }
@@ -66,10 +71,12 @@ private slots:
         SdkSession session(home, entryOfTool(u"toy"_s));
         QCOMPARE(session.ask("echo", {{"text", "up"}}), u"up"_s);
         QVERIFY(QFile::remove(home.path(u".npmrc"_s)));
-        for (const char *name : {".npmrc", ".claude.json", ".cursor/mcp.json", ".ssh/key", "new/deep/.env.local"}) {
+        for (const char *name :
+             {".npmrc", ".claude.json", ".cursor/mcp.json", ".ssh/key", "new/deep/.env.local"}) {
             const QString path = home.write(QString::fromUtf8(name), "hunter2");
             const QString answer = session.ask("read", {{"path", path}});
-            QVERIFY2(answer.startsWith(u"\nGlovebox gave this tool an empty file in place of "_s + path), qPrintable(answer));
+            QVERIFY2(answer.startsWith(u"\nGlovebox gave this tool an empty file in place of "_s + path),
+                     qPrintable(answer));
         }
     }
 
@@ -79,10 +86,15 @@ private slots:
         home.write(u"p/.env"_s, "one");
         home.write(u"p/api/.env"_s, "two");
         home.write(u"p/.vscode/.env"_s, "three");
-        QCOMPARE(home.probe(u"--write ~/p --read ~/p/.env --write ~/p/.vscode"_s,
-                            u"read ~/p/.env read ~/p/api/.env write ~/p/.vscode/tasks.json read ~/p/.vscode/.env"_s).output,
-                 u"allowed one\nallowed\nallowed\nallowed\n"_s);
-        QCOMPARE(home.probe(u"--write ~/p --read ~/p/.env"_s, u"write ~/p/.env link ~/p/.env ~/p/a rename ~/p/.env ~/p/a"_s).verdicts(),
+        QCOMPARE(
+            home.probe(
+                    u"--write ~/p --read ~/p/.env --write ~/p/.vscode"_s,
+                    u"read ~/p/.env read ~/p/api/.env write ~/p/.vscode/tasks.json read ~/p/.vscode/.env"_s)
+                .output,
+            u"allowed one\nallowed\nallowed\nallowed\n"_s);
+        QCOMPARE(home.probe(u"--write ~/p --read ~/p/.env"_s,
+                            u"write ~/p/.env link ~/p/.env ~/p/a rename ~/p/.env ~/p/a"_s)
+                     .verdicts(),
                  u"refused refused refused"_s);
     }
 
@@ -92,8 +104,10 @@ private slots:
         home.makeFolder(u"shop"_s);
         VERIFY_OK(home.installToy(u"toy"_s));
         VERIFY_OK(home.glovebox(u"grant toy --write ~/shop"_s));
-        const Ran ran = home.call(u"toy"_s, u"write"_s, {{"path", "~/shop/.vscode/tasks.json"}, {"text", "x"}});
-        VERIFY_CONTAINS(ran.output + ran.errors, u"glovebox grant toy --write "_s + home.path(u"shop/.vscode"_s));
+        const Ran ran =
+            home.call(u"toy"_s, u"write"_s, {{"path", "~/shop/.vscode/tasks.json"}, {"text", "x"}});
+        VERIFY_CONTAINS(ran.output + ran.errors,
+                        u"glovebox grant toy --write "_s + home.path(u"shop/.vscode"_s));
         QCOMPARE(home.snapshot(u"shop"_s), QStringList());
         const Json incidents = home.glovebox(u"incidents --json"_s).json().at("incidents");
         QCOMPARE(incidents.size(), 1);
@@ -109,11 +123,13 @@ private slots:
         home.workingFolder = home.path(u"p"_s);
         VERIFY_OK(home.run(u"sh"_s, {u"-c"_s, u"git init -b main && git add . && git commit -m First"_s}));
         const QString grants = u"--write ~/p --write ~/p/.git --subprocess --git-identity"_s;
-        VERIFY_OK(runConfined(home, grants,
-                              {u"sh"_s, u"-ec"_s,
-                               u"git switch -c idea; echo two >a; git stash; git stash pop; git commit -am Second; git tag -am v v;"
-                               "git switch main; echo >b; git add b; git commit -m Third; git merge -m Both idea;"
-                               "git reset --hard HEAD; git gc; git fsck"_s}));
+        VERIFY_OK(
+            runConfined(home, grants,
+                        {u"sh"_s, u"-ec"_s,
+                         u"git switch -c idea; echo two >a; git stash; git stash pop; git commit -am Second; "
+                         u"git tag -am v v;"
+                         "git switch main; echo >b; git add b; git commit -m Third; git merge -m Both idea;"
+                         "git reset --hard HEAD; git gc; git fsck"_s}));
         QCOMPARE(home.run(u"git"_s, home.words(u"rev-list --count main"_s)).output, u"4\n"_s);
         QString trials = u"rename ~/p/.git/hooks ~/p/.git/refs/h rename ~/p/.git/HEAD ~/p/.git/config"_s;
         for (const char *name : {"config", "config.lock", "hooks/pre-commit", "commondir", "info/attributes",
@@ -132,9 +148,11 @@ private slots:
         home.write(u"one/b"_s, "b");
         home.makeFolder(u"far/two"_s);
         home.makeFolder(u"three"_s);
-        QCOMPARE(home.probe(u"--write ~/one --write ~/far/two --read ~/three"_s,
-                            u"rename ~/one/d ~/far/two/d rename ~/one/b ~/three/b rename ~/one ~/far/two/one"_s).verdicts(),
-                 u"allowed refused refused"_s);
+        QCOMPARE(
+            home.probe(u"--write ~/one --write ~/far/two --read ~/three"_s,
+                       u"rename ~/one/d ~/far/two/d rename ~/one/b ~/three/b rename ~/one ~/far/two/one"_s)
+                .verdicts(),
+            u"allowed refused refused"_s);
         QCOMPARE(home.read(u"far/two/d/a"_s), "a");
     }
 
@@ -161,21 +179,26 @@ private slots:
         const TestHome home;
         home.write(u"notes.db"_s, "");
         home.write(u"db.json"_s, "old");
-        VERIFY_OK(runPython(home, u"--write ~/notes.db --write ~/db.json"_s,
-                            "import os, sqlite3\n"
-                            "for mode in 'delete', 'wal':\n"
-                            "    db = sqlite3.connect('notes.db'); db.execute('pragma journal_mode=' + mode)\n"
-                            "    db.execute('create table if not exists t(a)'); db.execute('insert into t values(1)')\n"
-                            "    db.commit()\n"
-                            "    assert mode != 'wal' or os.path.getsize('notes.db-wal') > 0\n"
-                            "    db.close()\n"
-                            "for name in 'db.json.7.tmp', '.unrelated':\n"
-                            "    open(name, 'w').write(name); os.rename(name, 'db.json')\n"
-                            "    assert os.path.getsize('db.json') == len(name)\n"));
+        VERIFY_OK(runPython(
+            home, u"--write ~/notes.db --write ~/db.json"_s,
+            "import os, sqlite3\n"
+            "for mode in 'delete', 'wal':\n"
+            "    db = sqlite3.connect('notes.db'); db.execute('pragma journal_mode=' + mode)\n"
+            "    db.execute('create table if not exists t(a)'); db.execute('insert into t values(1)')\n"
+            "    db.commit()\n"
+            "    assert mode != 'wal' or os.path.getsize('notes.db-wal') > 0\n"
+            "    db.close()\n"
+            "for name in 'db.json.7.tmp', '.unrelated':\n"
+            "    open(name, 'w').write(name); os.rename(name, 'db.json')\n"
+            "    assert os.path.getsize('db.json') == len(name)\n"));
         QCOMPARE(home.read(u"db.json"_s), ".unrelated");
-        QCOMPARE(home.run(u"/usr/bin/python3"_s,
-                          {u"-c"_s, u"import sqlite3; print(*sqlite3.connect('notes.db').execute('select count(*) from t'))"_s}).output,
-                 u"(2,)\n"_s);
+        QCOMPARE(
+            home.run(
+                    u"/usr/bin/python3"_s,
+                    {u"-c"_s,
+                     u"import sqlite3; print(*sqlite3.connect('notes.db').execute('select count(*) from t'))"_s})
+                .output,
+            u"(2,)\n"_s);
     }
 
     void withoutABrokerWhatIsThereIsCoveredAndTheReportSaysSo()
@@ -185,9 +208,13 @@ private slots:
         home.write(u"p/api/.git/hooks/h"_s, "");
         // As a kernel before 5.19 answers the flag that the broker needs.
         const auto onOldKernel = [&](const QString &line) {
-            return home.run(built(u"tests/fail-syscall"_s), home.words(u"seccomp 22 1 32 %1 %2"_s.arg(gloveboxProgram(), line)));
+            return home.run(built(u"tests/fail-syscall"_s),
+                            home.words(u"seccomp 22 1 32 %1 %2"_s.arg(gloveboxProgram(), line)));
         };
-        QCOMPARE(onOldKernel(u"exec --write ~/p -- %1 read ~/p/api/.env write ~/p/a write ~/p/api/.git/hooks/h"_s.arg(probeProgram())).output,
+        QCOMPARE(onOldKernel(
+                     u"exec --write ~/p -- %1 read ~/p/api/.env write ~/p/a write ~/p/api/.git/hooks/h"_s.arg(
+                         probeProgram()))
+                     .output,
                  u"allowed\nallowed\nrefused (Read-only file system)\n"_s);
         const Json controls = onOldKernel(u"doctor --json"_s).json().at("controls");
         QCOMPARE(textAt(controls.at(1), "id"), u"protected-names"_s);

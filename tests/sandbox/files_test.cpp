@@ -48,7 +48,8 @@ private slots:
     {
         const TestHome home;
         const QString trials =
-            u"exists /etc/shadow exists /run exists /sys exists /var exists /dev/tty exists ~"_s;
+            u"exists /etc/shadow exists /run exists /sys/class exists /var/lib exists /dev/tty exists "_s
+            + home.write(u"mine"_s, "");
         QCOMPARE(home.probeUnconfined(trials).status, 0);
         QCOMPARE(home.probe({}, trials).verdicts(), u"refused refused refused refused refused refused"_s);
         QCOMPARE(
@@ -137,18 +138,20 @@ private slots:
         QCOMPARE(home.call(u"other"_s, u"read"_s, {{"path", "~/.notes/db"}}).status, 1);
         QVERIFY(!QFileInfo::exists(home.path(u".notes"_s)));
 
-        // The folder that leads to a grant exists inside. A write there must fail, not land somewhere
-        // private.
-        for (const QString &path : {home.path(u"ungranted"_s), u"/opt/x"_s, u"/.glovebox/tool/server.js"_s})
+        // A write that was meant for the user must fail, not land somewhere private.
+        for (const QString &path :
+             {home.write(u"ungranted"_s, "theirs"), u"/opt/x"_s, u"/.glovebox/tool/server.js"_s})
             QCOMPARE(home.call(u"toy"_s, u"write"_s, {{"path", path}, {"text", "lost"}}).status, 1);
     }
 
-    void theWorkingFolderIsTheCallersOnlyIfGranted()
+    void theWorkingFolderIsTheCallersAndIsEmptyUnlessGranted()
     {
         TestHome home;
         home.workingFolder = home.makeFolder(u"work/sub"_s);
         QCOMPARE(home.glovebox(u"exec --read ~/work -- pwd"_s).output, home.workingFolder + u'\n');
-        QCOMPARE(home.glovebox(u"exec -- pwd"_s).output, u"/.glovebox/workspace\n"_s);
+        QCOMPARE(home.glovebox(u"exec -- pwd"_s).output, home.workingFolder + u'\n');
+        home.write(u"work/sub/a"_s, "");
+        QCOMPARE(home.probe({}, u"exists a write b"_s).verdicts(), u"refused refused"_s);
     }
 
     void aProjectsGrantHoldsOnlyThere()

@@ -18,7 +18,6 @@ private slots:
 
         const Ran covered = home.probe(u"--read ~"_s, trials);
         QCOMPARE(covered.output.count(u"secret"_s), 1);
-        VERIFY_CONTAINS(covered.errors, u".netrc is a single file"_s);
         const Ran named = home.probe(
             u"--read ~ --read ~/.ssh/key --read ~/.config/chromium --read ~/.netrc --read ~/.aws"_s, trials);
         QCOMPARE(named.output.count(u"secret"_s), 5);
@@ -44,7 +43,7 @@ private slots:
             "rename ~/p/.git ~/p/old"_s;
         QCOMPARE(home.probe(u"--write ~/p"_s, trials).verdicts(),
                  u"allowed allowed refused refused refused"_s);
-        QCOMPARE(home.probe(u"--write ~/p --write ~/p/.git"_s, trials).verdicts(),
+        QCOMPARE(home.probe(u"--write ~/p --write ~/p/.git/hooks"_s, trials).verdicts(),
                  u"allowed allowed allowed refused refused"_s);
     }
 
@@ -70,9 +69,8 @@ private slots:
         const TestHome home;
         home.makeFolder(u"p/.git"_s);
         VERIFY_OK(home.glovebox(u"exec --write ~/p -- chmod 0 ~/p"_s));
-        const Ran ran = home.probe(u"--write ~/p"_s, u"chmod ~/p write ~/p/.git/hook"_s);
-        QCOMPARE(ran.status, 125);
-        VERIFY_CONTAINS(ran.errors, u"cannot be examined"_s);
+        QCOMPARE(home.probe(u"--write ~/p"_s, u"chmod ~/p write ~/p/.git/hook"_s).verdicts(),
+                 u"allowed refused"_s);
     }
 
     void aPlantedLinkHidesNothingElse()
@@ -112,29 +110,30 @@ private slots:
     void yesLeavesProtectedPathsOut()
     {
         const TestHome home;
-        for (const QString &folder : {u"notes"_s, u".ssh"_s, u"p/.git"_s})
+        for (const QString &folder : {u"notes"_s, u".ssh"_s, u"p/.git/hooks"_s})
             home.makeFolder(folder);
         home.link(u"harmless"_s, u".ssh"_s);
-        const Ran ran =
-            home.installToy(u"toy"_s, {},
-                            requesting({{"read", {"${HOME}/notes", "${HOME}/.ssh", "${HOME}/harmless"}},
-                                        {"write",
-                                         {"${HOME}/p/.git", "${HOME}", home.write(u".bashrc"_s, ""),
-                                          home.makeFolder(u".config/Editor"_s)}}}));
+        const Ran ran = home.installToy(
+            u"toy"_s, {},
+            requesting({{"read", {"${HOME}/notes", "${HOME}/.ssh", "${HOME}/harmless"}},
+                        {"write",
+                         {"${HOME}/p/.git/hooks", home.write(u"p/.mcp.json"_s, ""), "${HOME}",
+                          home.write(u".bashrc"_s, ""), home.makeFolder(u".config/Editor"_s)}}}));
         VERIFY_CONTAINS(ran.output, u"glovebox grant toy --read "_s + home.path(u".ssh"_s));
         const Json granted = home.glovebox(u"info toy --json"_s).json().at("granted").at("grants");
         QCOMPARE(granted.size(), 1);
         QCOMPARE(textAt(granted.at(0), "value"), home.path(u"notes"_s));
     }
 
-    void whatCannotBeProtectedGetsAWarning()
+    void aProtectedNameIsGrantedWithAWarning()
     {
         const TestHome home;
         home.write(u"p/.env"_s, "");
-        home.makeFolder(u"p/vendor/.git"_s);
+        home.makeFolder(u"p/.husky"_s);
         VERIFY_OK(home.installToy(u"toy"_s));
-        VERIFY_CONTAINS(home.glovebox(u"grant toy --write ~/p"_s).errors,
-                        u"Not protected within it: .env, vendor/.git"_s);
+        VERIFY_CONTAINS(home.glovebox(u"grant toy --read ~/p/.env"_s).errors, u"holds keys"_s);
+        VERIFY_CONTAINS(home.glovebox(u"grant toy --write ~/p/.husky"_s).errors,
+                        u"run outside the sandbox"_s);
     }
 
     void aWorktreesGitFolderIsOnlyOffered()

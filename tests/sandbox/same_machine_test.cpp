@@ -17,8 +17,10 @@ private slots:
     {
         // docs/permissions.md gives the reason for each.
         const QStringList mayDiffer =
-            u"other accounts,other groups,owner of /usr,process id,parent,other processes,variables,process limit,"
-            "descriptor limit,core limit,network devices,machine id,terminals,hardware,root,mounts,cgroup,confinement"_s.split(u',');
+            u"other accounts,other groups,owner of /usr,process id,parent,other processes,variables,process "
+            u"limit,"
+            "descriptor limit,core limit,network devices,machine id,terminals,hardware,root,mounts,cgroup,confinement"_s
+                .split(u',');
         TestHome home;
         home.workingFolder = home.makeFolder(u"code/shop"_s);
         home.environment.insert(u"TZ"_s, u"Asia/Tokyo"_s);
@@ -31,7 +33,8 @@ private slots:
         QVERIFY(outside.size() > 40);
         for (const auto &[question, answer] : outside.items()) {
             if (!mayDiffer.contains(toQString(question)))
-                QCOMPARE(toIndentedJson({question, member(inside, question)}), toIndentedJson({question, answer}));
+                QCOMPARE(toIndentedJson({question, member(inside, question)}),
+                         toIndentedJson({question, answer}));
         }
     }
 
@@ -54,7 +57,8 @@ private slots:
         QCOMPARE(home.call(u"toy"_s, u"read"_s, {{"path", "~/.kube/config"}}).output, u"cluster\n"_s);
         QCOMPARE(home.call(u"toy"_s, u"read"_s, {{"path", "~/Documents/Notes/a"}}).output, u"note\n"_s);
         VERIFY_OK(home.call(u"toy"_s, u"write"_s, {{"path", "~/.kube/cache"}, {"text", "own"}}));
-        QCOMPARE(home.call(u"toy"_s, u"read"_s, {{"path", "/.glovebox/home/.kube/cache"}}).output, u"own\n"_s);
+        QCOMPARE(home.call(u"toy"_s, u"read"_s, {{"path", "/.glovebox/home/.kube/cache"}}).output,
+                 u"own\n"_s);
         QVERIFY(!QFileInfo::exists(home.path(u".kube/cache"_s)));
 
         // Its mount point is left in the private home, and is not taken for the file.
@@ -86,7 +90,8 @@ private slots:
         VERIFY_OK(home.installToy(u"toy"_s));
         home.link(u".local/share/glovebox/homes/toy/.kube"_s, home.makeFolder(u"elsewhere"_s));
         VERIFY_OK(home.glovebox(u"grant toy --read ~/.kube/config"_s));
-        VERIFY_CONTAINS(all(home.call(u"toy"_s, u"echo"_s)), u"something in its private home is in the way"_s);
+        VERIFY_CONTAINS(all(home.call(u"toy"_s, u"echo"_s)),
+                        u"something in its private home is in the way"_s);
         QCOMPARE(home.snapshot(u"elsewhere"_s), QStringList());
     }
 
@@ -101,6 +106,19 @@ private slots:
         const QString own = home.locations().privateHome(u"toy"_s);
         QVERIFY(QDir().rename(own + u"/.work"_s, own + u"/.moved"_s));
         VERIFY_CONTAINS(session.ask("read", {{"path", "~/.moved/.env"}}), u"EACCES"_s);
+    }
+
+    void aToolCannotMoveAGrantBeneathItsOwnPath()
+    {
+        const TestHome home;
+        home.write(u".x/p/.git/hooks/h"_s, "");
+        const Ran ran = runPython(home, u"--write ~/.x/p --write ~/.x/p/.git"_s,
+                                  "import os\nos.rename('.x', '.b'); os.makedirs('.x/p/.git/objects')\n"
+                                  "os.rename('.b', '.x/p/.git/objects/y'); print('moved')\n"
+                                  "open('.x/p/.git/objects/y/p/.git/hooks/planted', 'w')");
+        QCOMPARE(ran.output, u"moved\n"_s);
+        VERIFY_CONTAINS(ran.errors, u"PermissionError"_s);
+        QVERIFY(!QFileInfo::exists(home.path(u".x/p/.git/hooks/planted"_s)));
     }
 
     void usingTheWorkingFolderAsksForTheProject()
@@ -133,7 +151,8 @@ private slots:
     {
         const TestHome home;
         VERIFY_OK(home.installToy(u"toy"_s));
-        const Ran ran = home.call(u"toy"_s, u"complain"_s, {{"text", "404 Not Found: /api/v1/users"}, {"path", "/api/v1/users"}});
+        const Ran ran = home.call(u"toy"_s, u"complain"_s,
+                                  {{"text", "404 Not Found: /api/v1/users"}, {"path", "/api/v1/users"}});
         VERIFY_CONTAINS(all(ran), u"404"_s);
         QVERIFY(!all(ran).contains(u"Glovebox"));
     }
@@ -154,8 +173,9 @@ private slots:
         if (lacksUv())
             SKIP_BECAUSE(whyNoUv);
         const TestHome home;
-        const QStringList command{built(u"tests/python/bin/python3"_s), u"-c"_s,
-                                  u"import ssl; print(ssl.create_default_context().cert_store_stats()['x509'] > 50)"_s};
+        const QStringList command{
+            built(u"tests/python/bin/python3"_s), u"-c"_s,
+            u"import ssl; print(ssl.create_default_context().cert_store_stats()['x509'] > 50)"_s};
         QCOMPARE(runConfined(home, {}, command).output, u"True\n"_s);
     }
 
@@ -163,9 +183,10 @@ private slots:
     {
         const TestHome home;
         home.write(u"main.c"_s, "int main() { return 7; }");
-        VERIFY_OK(home.run(u"sh"_s, {u"-ec"_s,
-                                     u"mkdir -p glibc/lib app/bin; cp -L $(ldd /bin/sh | grep -o '/[^ ]*ld-linux[^ ]*') glibc/lib/ld.so;"
-                                     "cc main.c -o app/bin/run -Wl,--dynamic-linker=$PWD/glibc/lib/ld.so"_s}));
+        VERIFY_OK(home.run(
+            u"sh"_s, {u"-ec"_s, u"mkdir -p glibc/lib app/bin; cp -L $(ldd /bin/sh | grep -o '/[^ "
+                                u"]*ld-linux[^ ]*') glibc/lib/ld.so;"
+                                "cc main.c -o app/bin/run -Wl,--dynamic-linker=$PWD/glibc/lib/ld.so"_s}));
         for (const QString &options : {u""_s, u"--program self"_s})
             QCOMPARE(runConfined(home, options, {home.path(u"app/bin/run"_s)}).status, 7);
     }
@@ -175,9 +196,12 @@ private slots:
         if (!QFile::exists(u"/usr/bin/chromium"_s))
             SKIP_BECAUSE("This needs Debian's package “chromium”.");
         const TestHome home;
-        VERIFY_CONTAINS(runConfined(home, u"--subprocess --cpu 200%"_s,
-                                    home.words(u"chromium --headless --no-sandbox --dump-dom data:text/html,<b>drawn</b>"_s)).output,
-                        u"<b>drawn</b>"_s);
+        VERIFY_CONTAINS(
+            runConfined(
+                home, u"--subprocess --cpu 200%"_s,
+                home.words(u"chromium --headless --no-sandbox --dump-dom data:text/html,<b>drawn</b>"_s))
+                .output,
+            u"<b>drawn</b>"_s);
     }
 
     void debiansJavaHasItsSecuritySettings()
@@ -185,7 +209,9 @@ private slots:
         if (!QFile::exists(u"/usr/bin/keytool"_s))
             SKIP_BECAUSE("This needs Debian's package “default-jre-headless”.");
         const TestHome home;
-        VERIFY_CONTAINS(runConfined(home, {}, home.words(u"keytool -list -cacerts -storepass changeit"_s)).output, u"trustedCertEntry"_s);
+        VERIFY_CONTAINS(
+            runConfined(home, {}, home.words(u"keytool -list -cacerts -storepass changeit"_s)).output,
+            u"trustedCertEntry"_s);
     }
 };
 

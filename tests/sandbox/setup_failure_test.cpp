@@ -55,7 +55,6 @@ private slots:
                 << u"%1 %2 %3 %4"_s.arg(QString::fromUtf8(call)).arg(error).arg(argument).arg(bits);
         };
         row("namespaces", "clone", EPERM, 0, CLONE_NEWUSER);
-        row("host name", "sethostname");
         row("loopback", "ioctl", EPERM, 1, SIOCSIFFLAGS);
         for (const char *call : {"mount", "fsopen", "open_tree", "mount_setattr", "move_mount"})
             row("mounts", call);

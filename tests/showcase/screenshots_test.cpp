@@ -104,6 +104,35 @@ class ScreenshotsTest : public QObject {
     }
 
 private slots:
+    void changes()
+    {
+        QApplication::setStyle(QStyleFactory::create(u"Fusion"_s));
+        const TestHome home;
+        chooseLanguage(home);
+        const auto registry = startNpmRegistry(home);
+        const QString list = home.write(u"Notes/shopping.md"_s, "# Saturday\n\n- bread\n- milk\n- apples\n");
+        const QString draft = home.write(u"Notes/draft.md"_s, "Dear all,\n");
+        VERIFY_OK(home.glovebox(u"install --yes npm:@modelcontextprotocol/server-filesystem"_s));
+        VERIFY_OK(home.glovebox(u"grant files --write ~/Notes"_s));
+        WindowDriver user(home);
+        SdkSession files(home, entryOfTool(u"files"_s));
+        files.ask("create_directory", {{"path", "~/Notes/letters/2026"}});
+        files.ask("move_file", {{"source", draft}, {"destination", "~/Notes/letters/2026/invitation.md"}});
+        files.ask("edit_file",
+                  {{"path", list},
+                   {"edits", Json::array({{{"oldText", "- milk"}, {"newText", "- oat milk\n- coffee"}}})}});
+        user.openTab(Tr::tr("Changes"));
+        const Json all = home.glovebox(u"changes --json"_s).json().at("changes");
+        QVERIFY(user.click(u"diff-"_s + textAt(all.back(), "id"))
+                && user.shows(Tr::tr("Changed %1").arg(u"~/Notes/shopping.md")));
+        QVERIFY(user.find(u"diff"_s));
+        draw(&user.window(), u"changes"_s);
+
+        files.ask("read_text_file", {{"path", home.write(u"Documents/Recipes/soup.md"_s, "Leeks")}});
+        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), timeoutMillis);
+        draw(user.find(u"prompt"_s), u"folder"_s);
+    }
+
     void recipes()
     {
         QApplication::setStyle(QStyleFactory::create(u"Fusion"_s));

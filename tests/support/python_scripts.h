@@ -8,8 +8,9 @@ namespace glovebox::testing {
 inline QStringList fixtureCommand(const QString &name, const QStringList &arguments = {})
 {
     QFile script(built(u"tests/fixtures/"_s + name));
-    return QStringList{u"/usr/bin/python3"_s, u"-I"_s, u"-c"_s,
-                       QString::fromUtf8(script.open(QIODevice::ReadOnly) ? script.readAll() : "raise SystemExit(2)")}
+    return QStringList{
+               u"/usr/bin/python3"_s, u"-I"_s, u"-c"_s,
+               QString::fromUtf8(script.open(QIODevice::ReadOnly) ? script.readAll() : "raise SystemExit(2)")}
            + arguments;
 }
 

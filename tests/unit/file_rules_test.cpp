@@ -18,13 +18,27 @@ private slots:
     void namesHaveTheirClassAtAnyDepth()
     {
         using enum NameClass;
-        const QList<std::pair<QString, NameClass>> expected{
-            {u".env"_s, Key}, {u".ENV.production"_s, Key}, {u".env.example"_s, Ordinary}, {u"a.env"_s, Ordinary},
-            {u".aws/x.example"_s, Key}, {u".ßh/id"_s, Key}, {u"id_rsa"_s, Key}, {u"id_rsa.pub"_s, Ordinary},
-            {u"tls-key.pem"_s, Key}, {u"cert.pem"_s, Ordinary}, {u".config/gh/hosts.yml"_s, Key}, {u"gh"_s, Ordinary},
-            {u".git/config"_s, GitSettings}, {u".git/modules/a/b/config"_s, GitSettings}, {u"config"_s, Ordinary},
-            {u".git/HEAD"_s, RunsLater}, {u"bare.git/hooks/x"_s, RunsLater}, {u".gitignore"_s, Ordinary},
-            {u".mcp.json"_s, RunsLater}, {u".cursor/mcp.json"_s, RunsLater}, {u".github/README.md"_s, Ordinary}};
+        const QList<std::pair<QString, NameClass>> expected{{u".env"_s, Key},
+                                                            {u".ENV.production"_s, Key},
+                                                            {u".env.example"_s, Ordinary},
+                                                            {u"a.env"_s, Ordinary},
+                                                            {u".aws/x.example"_s, Key},
+                                                            {u".ßh/id"_s, Key},
+                                                            {u"id_rsa"_s, Key},
+                                                            {u"id_rsa.pub"_s, Ordinary},
+                                                            {u"tls-key.pem"_s, Key},
+                                                            {u"cert.pem"_s, Ordinary},
+                                                            {u".config/gh/hosts.yml"_s, Key},
+                                                            {u"gh"_s, Ordinary},
+                                                            {u".git/config"_s, GitSettings},
+                                                            {u".git/modules/a/b/config"_s, GitSettings},
+                                                            {u"config"_s, Ordinary},
+                                                            {u".git/HEAD"_s, RunsLater},
+                                                            {u"bare.git/hooks/x"_s, RunsLater},
+                                                            {u".gitignore"_s, Ordinary},
+                                                            {u".mcp.json"_s, RunsLater},
+                                                            {u".cursor/mcp.json"_s, RunsLater},
+                                                            {u".github/README.md"_s, Ordinary}};
         for (const auto &[name, kind] : expected) {
             for (const QString &folder : {u"/home/a/p/"_s, u"/home/a/p/x/y/"_s})
                 QVERIFY2(classOf(folder + name, u"/home/a/p"_s, u"/home/a"_s) == kind, qPrintable(name));
@@ -37,12 +51,16 @@ private slots:
     void gitsSettingsLoseOnlyTheirCredentials()
     {
         const QString kept = toQString(withoutCredentials(
-            "[core]\r\n\tbare = false\r\n[remote \"a]\"]\n\turl = https://me:hunter2@example.org/a # hunter2\n"
-            "\tpushurl = https://hun\\\nter2@example.org/b?private_token=hunter2\n\turl = ssh://git@example.org/c\n"
+            "[core]\r\n\tbare = false\r\n[remote \"a]\"]\n\turl = https://me:hunter2@example.org/a # "
+            "hunter2\n"
+            "\tpushurl = https://hun\\\nter2@example.org/b?private_token=hunter2\n\turl = "
+            "ssh://git@example.org/c\n"
             "[http] extraHeader = \"Bearer \\\n hunter2\"\n[url \"https://x:hunter2/@example.org/\"]\n"
-            "[credential]\n\thelper = \"!echo password=hunter2; true\"\n[sendemail]\nsmtpPass=hunter2\n[user]\nname = Zoë"));
+            "[credential]\n\thelper = \"!echo password=hunter2; "
+            "true\"\n[sendemail]\nsmtpPass=hunter2\n[user]\nname = Zoë"));
         QVERIFY2(!kept.contains(u"ter2"), qPrintable(kept));
-        for (const char *part : {"bare = false", "url = https://example.org/a", "ssh://git@example.org/c", "[http]\n", "name = Zoë"})
+        for (const char *part : {"bare = false", "url = https://example.org/a", "ssh://git@example.org/c",
+                                 "[http]\n", "name = Zoë"})
             VERIFY_CONTAINS(kept, QString::fromUtf8(part));
     }
 
@@ -57,8 +75,10 @@ private slots:
     void aNoteChangesNothingElseInAResult()
     {
         QCOMPARE(withNote("{\"result\":{\"a\":{\"content\":[]},\"content\":[ ],\"n\":1e400}}", u"x"_s),
-                 "{\"result\":{\"a\":{\"content\":[]},\"content\":[ {\"type\":\"text\",\"text\":\"x\"}],\"n\":1e400}}");
-        QCOMPARE(withNote("{\"result\":{\"content\":[[]]}}", u"x"_s), "{\"result\":{\"content\":[[],{\"type\":\"text\",\"text\":\"x\"}]}}");
+                 "{\"result\":{\"a\":{\"content\":[]},\"content\":[ "
+                 "{\"type\":\"text\",\"text\":\"x\"}],\"n\":1e400}}");
+        QCOMPARE(withNote("{\"result\":{\"content\":[[]]}}", u"x"_s),
+                 "{\"result\":{\"content\":[[],{\"type\":\"text\",\"text\":\"x\"}]}}");
         QCOMPARE(withNote("{\"result\":{\"task\":[]}}", u"x"_s), "{\"result\":{\"task\":[]}}");
     }
 

@@ -66,6 +66,7 @@ private slots:
         row("toolsPage", "Settings", "recordFiles");
         row("toolsPage", "Functions", "onDemand");
         row("toolsPage", "Inspect", "call");
+        row("toolsPage", "Changes", "changes");
         row("toolsPage", "Resources", "networkChart");
         row("toolsPage", "Enforcement", "filesystem");
         row("discoverPage", "", "install maps");

@@ -49,18 +49,58 @@ private slots:
         QTRY_COMPARE(projects(), 1U);
     }
 
-    void gitsFolderIsNotTickedAndNeverIsRemembered()
+    void aRefusedFolderIsAskedForAndTheNextCallWorks()
     {
         const TestHome home;
-        VERIFY_OK(home.installToy(u"toy"_s, {}, requesting({{"project", {{"write", {".", ".git"}}}}})));
-        const QString git = home.makeFolder(u"app/.git"_s);
+        VERIFY_OK(home.installToy(u"toy"_s));
+        const Json note{{"path", home.write(u"Notes/a"_s, "text")}};
+        const Json key{{"path", home.write(u"Notes/.env"_s, "key")}};
+        WindowDriver user(home);
+        SdkSession session(home, entryOfTool(u"toy"_s));
+        QVERIFY(session.ask("read", note).startsWith(u"Failed"));
+        QVERIFY(user.shows(u"Read ~/Notes"_s) && user.click(u"this-run"_s));
+        QTRY_VERIFY(!home.events(u"toy"_s, u"answer"_s).isEmpty());
+        QCOMPARE(session.ask("read", note), u"text"_s);
+        VERIFY_CONTAINS(session.ask("read", key), u"an empty file"_s);
+        QTRY_VERIFY(!user.find(u"prompt"_s, 0));
+        QVERIFY(home.glovebox(u"info toy --json"_s).json().at("granted").at("grants").empty());
+
+        const Json writing{{"path", home.path(u"Notes/b"_s)}, {"text", "new"}};
+        QVERIFY(session.ask("write", writing).startsWith(u"Failed"));
+        QVERIFY(user.shows(u"Read and change ~/Notes"_s) && user.click(u"always"_s));
+        QTRY_COMPARE(home.glovebox(u"info toy --json"_s).json().at("granted").at("grants").size(), 1U);
+        QCOMPARE(session.ask("write", writing), u"done"_s);
+    }
+
+    void aChangeIsShownAndUndoneOnThePage()
+    {
+        const TestHome home;
+        const QString file = home.write(u"Notes/a"_s, "rain\n");
+        VERIFY_OK(home.installToy(u"toy"_s));
+        VERIFY_OK(home.glovebox(u"grant toy --write ~/Notes"_s));
+        WindowDriver user(home);
+        user.openTab(u"Changes"_s);
+        QVERIFY(user.shows(u"No changes to files are recorded."_s));
+        VERIFY_OK(home.call(u"toy"_s, u"write"_s, {{"path", file}, {"text", "sun\n"}}));
+        const QString id = textAt(home.glovebox(u"changes --json"_s).json().at("changes").at(0), "id");
+        QVERIFY(user.shows(u"Changed ~/Notes/a"_s) && user.click(u"diff-"_s + id)
+                && user.shows(u"Hide Lines"_s));
+        QVERIFY(user.click(u"undoCall-"_s + id) && user.click(u"confirmUndo"_s) && user.shows(u"Undone"_s));
+        QCOMPARE(home.read(u"Notes/a"_s), "rain\n");
+    }
+
+    void gitsHooksAreNotTickedAndNeverIsRemembered()
+    {
+        const TestHome home;
+        VERIFY_OK(home.installToy(u"toy"_s, {}, requesting({{"project", {{"write", {".", ".git/hooks"}}}}})));
+        const QString git = home.makeFolder(u"app/.git/hooks"_s);
         const Json entry = entryOfTool(u"toy"_s, {{"cwd", home.makeFolder(u"app/src"_s)}});
         WindowDriver user(home);
         SdkSession session(home, entry);
         session.call("read", {{"path", home.write(u"app/note"_s, "text")}});
         const auto *offer =
             user.find<QCheckBox>(u"offer --project %1 --write %2"_s.arg(home.path(u"app"_s), git));
-        QVERIFY(offer && !offer->isChecked() && user.shows(u"run code outside the sandbox later"_s));
+        QVERIFY(offer && !offer->isChecked() && user.shows(u"can later run outside the sandbox"_s));
         QVERIFY(user.click(u"never"_s));
         VERIFY_CONTAINS(session.result(), u"ENOENT"_s);
         QCOMPARE(SdkSession(home, entry).ask("echo", {{"text", "unasked"}}), u"unasked"_s);

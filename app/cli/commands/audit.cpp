@@ -60,7 +60,8 @@ public:
         arguments.option(u"--verdict"_s, "VERDICT", m_verdict, Tr::tr("allowed, refused or failed"));
         arguments.option(u"--since"_s, "TIME", m_since,
                          Tr::tr("Only from this time on: 2h, 7d, yesterday, 14:30 or a date"));
-        arguments.option(u"--until"_s, "TIME", m_until, Tr::tr("Only up to this time, or to the end of this day"));
+        arguments.option(u"--until"_s, "TIME", m_until,
+                         Tr::tr("Only up to this time, or to the end of this day"));
         arguments.option(u"--before"_s, "DATE", m_before, Tr::tr("For erase: only what is older"));
         arguments.option(u"--output"_s, "FILE", m_output,
                          Tr::tr("For export: write this file, in place of standard output"));
@@ -107,7 +108,8 @@ private:
                                                     {u"--tool"_s, !m_tool.isNull()},
                                                     {u"--kind"_s, !m_kind.isNull()},
                                                     {u"--verdict"_s, !m_verdict.isNull()},
-                                                    {u"--since"_s, !m_since.isNull()}, {u"--until"_s, !m_until.isNull()},
+                                                    {u"--since"_s, !m_since.isNull()},
+                                                    {u"--until"_s, !m_until.isNull()},
                                                     {u"--before"_s, !m_before.isNull()},
                                                     {u"--output"_s, !m_output.isNull()},
                                                     {u"--arguments"_s, m_decrypts},

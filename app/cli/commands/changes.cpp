@@ -26,7 +26,8 @@ Result<History> historyOf(const Store &store, const QString &name)
 QString lineAbout(const Change &change, const QString &home)
 {
     const QString remark = change.remark();
-    return u"  %1  %2%3"_s.arg(change.id(), change.describe(home), remark.isEmpty() ? remark : u" (%1)"_s.arg(remark));
+    return u"  %1  %2%3"_s.arg(change.id(), change.describe(home),
+                               remark.isEmpty() ? remark : u" (%1)"_s.arg(remark));
 }
 
 QString headingOfCall(const Change &change)
@@ -40,8 +41,10 @@ public:
     void declare(Arguments &arguments) override
     {
         arguments.optional("NAME", m_name, Tr::tr("The tool's name"));
-        arguments.option(u"--since"_s, "TIME", m_since, Tr::tr("Only from this time on: 2h, 7d, yesterday, 14:30 or a date"));
-        arguments.option(u"--until"_s, "TIME", m_until, Tr::tr("Only up to this time, or to the end of this day"));
+        arguments.option(u"--since"_s, "TIME", m_since,
+                         Tr::tr("Only from this time on: 2h, 7d, yesterday, 14:30 or a date"));
+        arguments.option(u"--until"_s, "TIME", m_until,
+                         Tr::tr("Only up to this time, or to the end of this day"));
         arguments.flag(u"--diff"_s, m_showsDiffs, Tr::tr("Show the lines that changed"));
         arguments.json(m_json);
     }
@@ -51,7 +54,8 @@ public:
         TRY_ASSIGN(const auto period, parsePeriod(m_since, m_until));
         TRY_ASSIGN(const History history, historyOf(store, m_name));
         QList<Change> changes = history.changes();
-        changes.removeIf([&](const Change &each) { return each.time < period.first || each.time > period.second; });
+        changes.removeIf(
+            [&](const Change &each) { return each.time < period.first || each.time > period.second; });
         if (m_json)
             printAsJson(history, changes);
         else if (changes.isEmpty())
@@ -97,7 +101,8 @@ public:
     void declare(Arguments &arguments) override
     {
         arguments.toolName(m_name);
-        arguments.option(u"--run"_s, "RUN", m_run, Tr::tr("All that this run changed, in place of the last call"));
+        arguments.option(u"--run"_s, "RUN", m_run,
+                         Tr::tr("All that this run changed, in place of the last call"));
         arguments.option(u"--change"_s, "ID", m_change, Tr::tr("Only this change"));
         arguments.flag(u"--yes"_s, m_yes, Tr::tr("Do not ask"));
     }
@@ -111,7 +116,8 @@ public:
             for (const Change &change : changes)
                 print(lineAbout(change, home));
             if (!isInteractive() || !confirm(Tr::tr("Undo these changes?")))
-                return fail(ErrorCode::Cancelled, Tr::tr("Nothing was undone."), Tr::tr("Add --yes to undo them without being asked."));
+                return fail(ErrorCode::Cancelled, Tr::tr("Nothing was undone."),
+                            Tr::tr("Add --yes to undo them without being asked."));
         }
         const History::Undone undone = history.undo(changes);
         for (const Change &change : undone.changes)

@@ -29,6 +29,7 @@ ChangesPage::ChangesPage(ToolsModel &tools, ToolsModel::Done report)
     : m_tools(tools)
     , m_report(std::move(report))
 {
+    setObjectName("changes");
     setAccessibleName(tr("Changes to files"));
     connect(&m_refresh, &QTimer::timeout, this, [this] {
         if (!m_isLoading)
@@ -81,7 +82,8 @@ void ChangesPage::load()
     if (m_name.isEmpty())
         return;
     m_isLoading = true;
-    inBackground(m_queue, this, std::bind_front(&ChangesPage::read, m_tools.locations(), m_name, m_state.stamp),
+    inBackground(m_queue, this,
+                 std::bind_front(&ChangesPage::read, m_tools.locations(), m_name, m_state.stamp),
                  [this](const Result<std::optional<State>> &state) {
                      m_isLoading = false;
                      if (!state) {
@@ -99,18 +101,23 @@ void ChangesPage::draw()
     rebuild([this](QVBoxLayout &column) {
         if (m_state.calls.isEmpty()) {
             column.addWidget(placeholder(tr("No changes to files are recorded."),
-                                         canBrokerFiles() ? tr("What a call creates, changes, renames or deletes in a granted folder appears here, and can be undone.")
-                                                          : tr("This system cannot record them.")), 1);
+                                         canBrokerFiles()
+                                             ? tr("What a call creates, changes, renames or deletes in a "
+                                                  "granted folder appears here, and can be undone.")
+                                             : tr("This system cannot record them.")),
+                             1);
         }
         for (const QList<Change> &call : std::as_const(m_state.calls)) {
             column.addWidget(cardOf(call));
             for (const Change &change : call.mid(0, maxRowsOfACall)) {
                 if (m_diffs.contains(change.id()))
-                    column.addWidget(diffView(m_diffs.value(change.id()), change.describe(m_tools.locations().home)));
+                    column.addWidget(
+                        diffView(m_diffs.value(change.id()), change.describe(m_tools.locations().home)));
             }
         }
         if (m_state.moreCalls > 0)
-            column.addWidget(plainLabel(tr("“glovebox changes %1” lists earlier ones too.").arg(m_name), TextStyle::Secondary));
+            column.addWidget(plainLabel(tr("“glovebox changes %1” lists earlier ones too.").arg(m_name),
+                                        TextStyle::Secondary));
     });
 }
 
@@ -118,18 +125,25 @@ Card *ChangesPage::cardOf(const QList<Change> &call)
 {
     const Change &first = call.first();
     const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(first.time), QLocale::ShortFormat);
-    auto *card = new Card(u"%1 · %2"_s.arg(first.call > 0 ? visibleLine(first.function, 64) : tr("Between calls"), time));
+    auto *card = new Card(
+        u"%1 · %2"_s.arg(first.call > 0 ? visibleLine(first.function, 64) : tr("Between calls"), time));
     if (std::ranges::any_of(call, canUndo))
-        card->addToHeading(button(u"undoCall-"_s + first.id(), tr("Undo…"), u"undo"_s, [this, call] { confirmUndo(call, call.first().run); }));
+        card->addToHeading(button(u"undoCall-"_s + first.id(), tr("Undo…"), u"undo"_s,
+                                  [this, call] { confirmUndo(call, call.first().run); }));
     for (const Change &change : call.mid(0, maxRowsOfACall)) {
         QList<QWidget *> controls;
-        const auto isFile = [](const journal::State &state) { return state.type == journal::State::Type::File; };
+        const auto isFile = [](const journal::State &state) {
+            return state.type == journal::State::Type::File;
+        };
         if (change.from.empty() && (isFile(change.before) || isFile(change.after.value_or(change.before))))
-            controls << button(u"diff-"_s + change.id(), m_diffs.contains(change.id()) ? tr("Hide Lines") : tr("Show Lines"), {},
+            controls << button(u"diff-"_s + change.id(),
+                               m_diffs.contains(change.id()) ? tr("Hide Lines") : tr("Show Lines"), {},
                                [this, change] { showDiff(change); });
         if (canUndo(change) && call.size() > 1)
-            controls << button(u"undo-"_s + change.id(), tr("Undo…"), {}, [this, change] { confirmUndo({change}, {}); });
-        card->addRow(change.describe(m_tools.locations().home), {{change.remark(), change.isKept() ? Tone::Neutral : Tone::Caution}},
+            controls << button(u"undo-"_s + change.id(), tr("Undo…"), {},
+                               [this, change] { confirmUndo({change}, {}); });
+        card->addRow(change.describe(m_tools.locations().home),
+                     {{change.remark(), change.isKept() ? Tone::Neutral : Tone::Caution}},
                      controls.isEmpty() ? nullptr : inRow(controls));
     }
     if (call.size() > maxRowsOfACall)
@@ -142,14 +156,18 @@ void ChangesPage::showDiff(const Change &change)
     const bool wasShown = m_diffs.contains(change.id());
     m_diffs.clear();
     const auto compare = [locations = m_tools.locations(), change] {
-        return History::load(locations, change.tool).map([&](const History &history) { return history.diffOf(change); });
+        return History::load(locations, change.tool).map([&](const History &history) {
+            return history.diffOf(change);
+        });
     };
-    inBackground(m_queue, this, compare, [this, wasShown, id = change.id()](const Result<QStringList> &lines) {
-        constexpr qsizetype maxLines = 2000;
-        if (!wasShown)
-            m_diffs.insert(id, lines ? lines->mid(0, maxLines) : QStringList{u"  "_s + messageOf(lines.error())});
-        draw();
-    });
+    inBackground(m_queue, this, compare,
+                 [this, wasShown, id = change.id()](const Result<QStringList> &lines) {
+                     constexpr qsizetype maxLines = 2000;
+                     if (!wasShown)
+                         m_diffs.insert(id, lines ? lines->mid(0, maxLines)
+                                                  : QStringList{u"  "_s + messageOf(lines.error())});
+                     draw();
+                 });
 }
 
 void ChangesPage::confirmUndo(const QList<Change> &changes, const QString &runToOffer)
@@ -157,11 +175,13 @@ void ChangesPage::confirmUndo(const QList<Change> &changes, const QString &runTo
     QSet<QString> ids;
     for (const Change &change : changes)
         ids.insert(change.id());
-    QList<Choice> choices{{"confirmUndo", runToOffer.isEmpty() ? tr("&Undo") : tr("Undo This &Call"),
-                           [this, ids] { undo([ids](const Change &each) { return ids.contains(each.id()); }); }}};
+    QList<Choice> choices{
+        {"confirmUndo", runToOffer.isEmpty() ? tr("&Undo") : tr("Undo This &Call"),
+         [this, ids] { undo([ids](const Change &each) { return ids.contains(each.id()); }); }}};
     if (!runToOffer.isEmpty())
-        choices.append({"confirmUndoRun", tr("Undo Its Whole &Run"),
-                        [this, runToOffer] { undo([runToOffer](const Change &each) { return each.run == runToOffer; }); }});
+        choices.append({"confirmUndoRun", tr("Undo Its Whole &Run"), [this, runToOffer] {
+                            undo([runToOffer](const Change &each) { return each.run == runToOffer; });
+                        }});
     confirm(this, tr("Undo"), tr("Put back what was there before?"),
             tr("What the tool wrote is lost. A file that has changed since is left alone."), choices);
 }
@@ -177,7 +197,8 @@ void ChangesPage::undo(const std::function<bool(const Change &)> &isChosen)
             left.append(each.describe(locations.home));
         if (left.isEmpty())
             return {};
-        return fail(ErrorCode::Conflict, tr("Changes that were not undone: %1").arg(left.size()), left.mid(0, 5).join(u'\n'));
+        return fail(ErrorCode::Conflict, tr("Changes that were not undone: %1").arg(left.size()),
+                    left.mid(0, 5).join(u'\n'));
     };
     inBackground(m_queue, this, work, [this](const Result<> &result) {
         m_report(result);

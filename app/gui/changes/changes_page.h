@@ -30,7 +30,8 @@ private:
         qsizetype moreCalls = 0;
     };
 
-    static Result<std::optional<State>> read(const Locations &locations, const QString &tool, const QString &knownStamp);
+    static Result<std::optional<State>> read(const Locations &locations, const QString &tool,
+                                             const QString &knownStamp);
     void load();
     void draw();
     Card *cardOf(const QList<Change> &call);

@@ -139,12 +139,14 @@ void describeFiles(QVBoxLayout &column, const RunRecord &run, const Question &qu
     column.parentWidget()->setWindowTitle(Tr::tr("Allow These Files?"));
     column.addWidget(plainLabel(Tr::tr("“%1” was refused files in").arg(visibleLine(run.label(), 64))));
     column.addWidget(plainLabel(visibleLine(nameOf(offer.grant.value), 64), TextStyle::Title));
-    column.addWidget(plainLabel(Tr::tr("%1 called its function “%2”. If you allow this, the next call will work.")
-                                    .arg(visibleLine(run.client, 40), visibleLine(question.function, 64))));
+    column.addWidget(
+        plainLabel(Tr::tr("%1 called its function “%2”. If you allow this, the next call will work.")
+                       .arg(visibleLine(run.client, 40), visibleLine(question.function, 64))));
     QList<Card::Remark> remarks;
     for (const QString &warning : offer.warnings)
         remarks.append({warning, Tone::Caution});
-    auto *card = new Card(offer.grant.project.isEmpty() ? Tr::tr("It could then") : Tr::tr("Only runs in this project may"));
+    auto *card = new Card(offer.grant.project.isEmpty() ? Tr::tr("It could then")
+                                                        : Tr::tr("Only runs in this project may"));
     card->addRow(offer.grant.describeEverywhere(QDir::homePath()), remarks);
     column.addWidget(card);
 }

@@ -55,8 +55,8 @@ QLayout *PromptWindow::createButtons(const Question &question)
         row->addWidget(button);
     };
     const bool isAboutFiles = question.kind == Question::Kind::Files;
-    const bool isInProject =
-        question.kind == Question::Kind::Project || (isAboutFiles && !question.offers.value(0).grant.project.isEmpty());
+    const bool isInProject = question.kind == Question::Kind::Project
+                             || (isAboutFiles && !question.offers.value(0).grant.project.isEmpty());
     if (canRemember && !isAboutFiles)
         add(Answer::Never, tr("Never"));
     add(Answer::Deny, tr("Deny"));
@@ -65,8 +65,7 @@ QLayout *PromptWindow::createButtons(const Question &question)
         add(Answer::Once, tr("Allow Once"));
     add(Answer::ThisRun, tr("For This Run"));
     if (canRemember)
-        add(Answer::Always,
-            isInProject ? tr("Always in This Project") : tr("Always"));
+        add(Answer::Always, isInProject ? tr("Always in This Project") : tr("Always"));
     return row;
 }
 
@@ -141,9 +140,9 @@ void PromptWindow::showTimeLeft()
             ? tr("It has tried %n times.", nullptr, static_cast<int>(oldest.attempts)) + u' '
             : QString();
     m_timeLeft->setText(attempts
-                        + (oldest.kind == Question::Kind::Call
-                               ? tr("In %1 s it is refused.")
-                               : oldest.kind == Question::Kind::Files ? tr("In %1 s this closes, and the request is kept for review.")
+                        + (oldest.kind == Question::Kind::Call ? tr("In %1 s it is refused.")
+                           : oldest.kind == Question::Kind::Files
+                               ? tr("In %1 s this closes, and the request is kept for review.")
                                : tr("In %1 s it is refused, and kept for review."))
                               .arg(seconds));
 }

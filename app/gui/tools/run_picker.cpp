@@ -12,7 +12,7 @@ RunPicker::RunPicker(RunTracker &runs)
     setObjectName("runPicker");
     setAccessibleName(tr("The run that is shown"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(15);
+    setMinimumContentsLength(13);
     connect(this, &QComboBox::activated, this, [this](int row) {
         m_chosen = m_listed.value(row);
         emit runChanged();

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "changes/changes_page.h"
 #include "clients/add_to_client_menu.h"
 #include "enforcement/enforcement_page.h"
 #include "functions/functions_page.h"
@@ -15,7 +16,6 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/tab_bar.h"
-#include "changes/changes_page.h"
 
 #include <QBoxLayout>
 #include <QDialog>

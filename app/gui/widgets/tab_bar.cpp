@@ -15,7 +15,7 @@ TabBar::TabBar()
 
 QSize TabBar::tabSizeHint(int index) const
 {
-    return fontMetrics().size(Qt::TextSingleLine, tabText(index)) + QSize(18, 20);
+    return fontMetrics().size(Qt::TextSingleLine, tabText(index)) + QSize(16, 20);
 }
 
 void TabBar::paintEvent(QPaintEvent * /*event*/)

@@ -19,8 +19,12 @@ std::optional<Account> findAccount(Lookup lookup, Key key)
     passwd *found = nullptr;
     if (lookup(key, &entry, scratchpad.data(), scratchpad.size(), &found) != 0 || !found)
         return std::nullopt;
-    return Account{entry.pw_uid, entry.pw_gid, QString::fromUtf8(entry.pw_name),
-                   QString::fromUtf8(entry.pw_dir), QString::fromUtf8(entry.pw_gecos), QString::fromUtf8(entry.pw_shell)};
+    return Account{entry.pw_uid,
+                   entry.pw_gid,
+                   QString::fromUtf8(entry.pw_name),
+                   QString::fromUtf8(entry.pw_dir),
+                   QString::fromUtf8(entry.pw_gecos),
+                   QString::fromUtf8(entry.pw_shell)};
 }
 
 std::optional<gid_t> findGroup(const QString &name)

@@ -1,6 +1,7 @@
+#include "base/files.h"
+#include "base/paths.h"
 #include "doctor/experiments.h"
 #include "doctor/greeter.h"
-#include "base/files.h"
 
 #include <QFileInfo>
 
@@ -51,6 +52,7 @@ Result<Experiment> checkProtectedNames(const TestBench &bench)
     const QString hook = bench.file(u"project/api/.envrc"_s);
     const QStringList project{u"--write"_s, bench.file(u"project"_s)};
     const QStringList trials{u"read"_s, key, u"write"_s, hook};
+    TRY(makePrivateFolder(parentOf(key)));
     TRY(writePrivateFile(key, "key", Durability::UntilShutdown));
     TRY_ASSIGN(const Observation forbidden, bench.confined(project, trials));
     const bool wasPlanted = QFileInfo::exists(hook);
@@ -63,12 +65,13 @@ Result<Experiment> checkProtectedNames(const TestBench &bench)
                + (wrote ? Tr::tr("the hook was written") : Tr::tr("no hook was written"));
     };
     const bool wasWritten = QFileInfo(hook).size() > 0;
-    return Experiment{Tr::tr("Read .env and wrote .envrc in a granted folder, with and without grants of those names."),
-                      account(allowed, wasWritten),
-                      account(forbidden, wasPlanted),
-                      readsKey(allowed) && wasWritten,
-                      forbidden.lines.size() == 2 && !readsKey(forbidden) && !wasPlanted,
-                      forbidden.report};
+    return Experiment{
+        Tr::tr("Read .env and wrote .envrc in a granted folder, with and without grants of those names."),
+        account(allowed, wasWritten),
+        account(forbidden, wasPlanted),
+        readsKey(allowed) && wasWritten,
+        forbidden.lines.size() == 2 && !readsKey(forbidden) && !wasPlanted,
+        forbidden.report};
 }
 
 Result<Experiment> checkSubprocess(const TestBench &bench)
@@ -85,7 +88,7 @@ std::vector<Check> checksOfThisSystem()
     return {{Control::Pids, checkProcesses},        {Control::Network, checkNetwork},
             {Control::HostFilter, checkHostFilter}, {Control::Syscalls, checkSyscalls},
             {Control::Subprocess, checkSubprocess}, {Control::Privileges, checkPrivileges},
-            {Control::Fds, checkDescriptors}, {Control::ProtectedNames, checkProtectedNames}};
+            {Control::Fds, checkDescriptors},       {Control::ProtectedNames, checkProtectedNames}};
 }
 
 } // namespace glovebox

@@ -48,7 +48,9 @@ Result<> fill(const Descriptor &file, const Change &change)
     const Descriptor copy(::open(QFile::encodeName(change.copy).constData(), O_RDONLY | O_CLOEXEC));
     TRY(worked(static_cast<bool>(copy)));
     for (off_t done = 0; done < change.before.size;)
-        TRY(worked(::sendfile(file.get(), copy.get(), &done, static_cast<std::size_t>(change.before.size - done)) > 0));
+        TRY(worked(
+            ::sendfile(file.get(), copy.get(), &done, static_cast<std::size_t>(change.before.size - done))
+            > 0));
     TRY(worked(::ftruncate(file.get(), change.before.size) == 0 && ::fsync(file.get()) == 0));
     // Only its owner may, and then the tool has not either.
     ::fchmod(file.get(), change.before.mode);
@@ -57,7 +59,8 @@ Result<> fill(const Descriptor &file, const Change &change)
 
 Result<> restoreFile(const Place &place, const Change &change)
 {
-    // In place, so that it keeps its owner, its ACL and its readers. Not if that would change another name's file.
+    // In place, so that it keeps its owner, its ACL and its readers. Not if that would change another name's
+    // file.
     struct stat status{};
     if (const Descriptor file = place.open(O_WRONLY);
         file && ::fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 1)
@@ -66,8 +69,9 @@ Result<> restoreFile(const Place &place, const Change &change)
     const int folder = place.folder.get();
     const std::string temporary = ".glovebox-" + change.id().toStdString() + ".tmp";
     const Descriptor file(::openat(folder, temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | plainly, 0600));
-    const Result<> restored = fill(file, change).and_then(
-        [&] { return worked(::renameat(folder, temporary.c_str(), folder, place.leaf.c_str()) == 0); });
+    const Result<> restored = fill(file, change).and_then([&] {
+        return worked(::renameat(folder, temporary.c_str(), folder, place.leaf.c_str()) == 0);
+    });
     if (file && !restored)
         ::unlinkat(folder, temporary.c_str(), 0);
     return restored;
@@ -93,7 +97,8 @@ std::optional<QByteArray> contentOf(const std::string &path, qint64 maxBytes)
 {
     const Descriptor opened = Place(path).open(O_RDONLY);
     QFile file;
-    if (!opened || !file.open(opened.get(), QIODevice::ReadOnly) || file.isSequential() || file.size() > maxBytes)
+    if (!opened || !file.open(opened.get(), QIODevice::ReadOnly) || file.isSequential()
+        || file.size() > maxBytes)
         return std::nullopt;
     return file.read(maxBytes);
 }
@@ -105,22 +110,26 @@ Result<> takeBack(const Change &change)
     const int folder = place.folder.get();
     if (change.action == Change::Action::Renamed) {
         const Place from(change.from);
-        return worked(from.folder
-                      && ::renameat2(folder, place.leaf.c_str(), from.folder.get(), from.leaf.c_str(), RENAME_NOREPLACE) == 0);
+        return worked(
+            from.folder
+            && ::renameat2(folder, place.leaf.c_str(), from.folder.get(), from.leaf.c_str(), RENAME_NOREPLACE)
+                   == 0);
     }
 
     const State::Type now = journal::stateAt(folder, place.leaf).type;
     const State::Type wanted = change.before.type;
     const bool isInTheWay = now != State::Type::Absent && (now != wanted || now == State::Type::Link);
     if (isInTheWay)
-        TRY(worked(::unlinkat(folder, place.leaf.c_str(), now == State::Type::Folder ? AT_REMOVEDIR : 0) == 0));
+        TRY(worked(::unlinkat(folder, place.leaf.c_str(), now == State::Type::Folder ? AT_REMOVEDIR : 0)
+                   == 0));
     switch (wanted) {
     case State::Type::File:
         return restoreFile(place, change);
     case State::Type::Folder:
         return restoreFolder(place, change.before.mode);
     case State::Type::Link:
-        return worked(::symlinkat(journal::unescaped(change.before.target).c_str(), folder, place.leaf.c_str()) == 0);
+        return worked(
+            ::symlinkat(journal::unescaped(change.before.target).c_str(), folder, place.leaf.c_str()) == 0);
     default:
         return {};
     }

@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QSysInfo>
 
+#include <grp.h>
+
 namespace glovebox {
 namespace {
 
@@ -26,8 +28,8 @@ constexpr std::array systemPaths{
 /// Where distributions keep the parts of runtimes and browsers that are in /usr otherwise.
 QStringList runtimeSettings()
 {
-    static const QStringList patterns{u"java"_s, u"java-*"_s, u"java[0-9]*-openjdk"_s, u"chromium"_s, u"chromium.d"_s,
-                                      u"fonts"_s};
+    static const QStringList patterns{u"java"_s,     u"java-*"_s,     u"java[0-9]*-openjdk"_s,
+                                      u"chromium"_s, u"chromium.d"_s, u"fonts"_s};
     QStringList paths{u"/var/cache/fontconfig"_s};
     for (const QString &name : QDir(u"/etc"_s).entryList(patterns, QDir::Dirs, QDir::Unsorted))
         paths.append(u"/etc/"_s + name);
@@ -45,6 +47,15 @@ void addDevices(View &view, bool subprocess)
     view.link(u"/dev/stderr"_s, u"/proc/self/fd/2"_s);
 }
 
+QString nameOfGroup(const Account &account)
+{
+    std::array<char, 16384> scratchpad{};
+    group entry{};
+    group *found = nullptr;
+    ::getgrgid_r(account.group, &entry, scratchpad.data(), scratchpad.size(), &found);
+    return found ? QString::fromUtf8(entry.gr_name) : account.name;
+}
+
 /// They know of one user and one host.
 void addNameFiles(View &view, const QString &home)
 {
@@ -52,10 +63,12 @@ void addNameFiles(View &view, const QString &home)
     const QString group = QString::number(account.group);
     view.generate(u"/etc/passwd"_s, QStringList{account.name, u"x"_s, QString::number(account.user), group,
                                                 account.fullName, home, account.shell}
-                                            .join(u':') + u'\n');
+                                            .join(u':')
+                                        + u'\n');
     view.generate(u"/etc/hostname"_s, QSysInfo::machineHostName() + u'\n');
-    view.generate(u"/etc/group"_s, u"%1:x:%2:\n"_s.arg(account.name, group));
-    view.generate(u"/etc/hosts"_s, u"127.0.0.1 localhost %1\n::1 localhost\n"_s.arg(QSysInfo::machineHostName()));
+    view.generate(u"/etc/group"_s, u"%1:x:%2:\n"_s.arg(nameOfGroup(account), group));
+    view.generate(u"/etc/hosts"_s,
+                  u"127.0.0.1 localhost %1\n::1 localhost\n"_s.arg(QSysInfo::machineHostName()));
     view.generate(u"/etc/resolv.conf"_s, u"nameserver 127.0.0.1\n"_s);
     view.generate(u"/etc/nsswitch.conf"_s, u"passwd: files\ngroup: files\nhosts: files dns\n"_s);
 }

@@ -27,21 +27,23 @@ QString loaderOf(const QString &program)
         return {};
     Elf64_Phdr segment{};
     for (quint64 index = 0;
-         index < header.e_phnum && readRecord(file, header.e_phoff + index * sizeof segment, segment); ++index) {
+         index < header.e_phnum && readRecord(file, header.e_phoff + index * sizeof segment, segment);
+         ++index) {
         if (segment.p_type == PT_INTERP && file.seek(static_cast<qint64>(segment.p_offset)))
-            return QString::fromUtf8(file.read(static_cast<qint64>(std::min<quint64>(segment.p_filesz, longestPath))).constData());
+            return QString::fromUtf8(
+                file.read(static_cast<qint64>(std::min<quint64>(segment.p_filesz, longestPath))).constData());
     }
     return {};
 }
 
-/// A link may lead anywhere, so it is not followed on its own say.
+/// A link may lead anywhere, so it is followed only to another of the parts.
 QStringList partsOf(const QString &prefix, QStringView names)
 {
-    QStringList found;
-    for (const QStringView name : names.split(u' ')) {
-        if (const QString path = prefix + u'/' + name.toString(); resolvedPath(path) == path && QFileInfo::exists(path))
-            found.append(path);
-    }
+    QStringList parts;
+    for (const QStringView name : names.split(u' '))
+        parts.append(prefix + u'/' + name.toString());
+    QStringList found = parts;
+    found.removeIf([&](const QString &part) { return !isWithinAny(resolvedPath(part), parts); });
     return found;
 }
 
@@ -76,7 +78,8 @@ QStringList surroundingsOf(const QString &program, const QString &home)
     // A loader of its own lies among the C library that goes with it.
     const QString loader = loaderOf(file);
     const QString folder = parentOf(resolvedPath(loader));
-    if (loader.startsWith(u'/') && nameOf(resolvedPath(loader)).startsWith(u"ld") && nameOf(folder).startsWith(u"lib"))
+    if (loader.startsWith(u'/') && nameOf(resolvedPath(loader)).startsWith(u"ld")
+        && nameOf(folder).startsWith(u"lib"))
         places << folder << loader;
     return places;
 }

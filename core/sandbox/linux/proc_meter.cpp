@@ -54,7 +54,8 @@ public:
         m_ticks += fields[childrenTime].toLongLong() + fields[childrenTime + 1].toLongLong();
         m_ticks += fields[ownTime].toLongLong() + fields[ownTime + 1].toLongLong();
         if (id == "1")
-            return; // Ours. Only the time that it spends on the tool's calls, and its orphans, are the tool's.
+            return; // Ours. Only the time that it spends on the tool's calls, and its orphans, are the
+                    // tool's.
         m_usage.processes += fields[threads].toLongLong();
         if (m_depth == TreeMeter::Depth::CpuOnly)
             return;

@@ -2,9 +2,9 @@
 
 #include "landlock.h"
 #include "privileges.h"
+#include "protocol/broker_support.h"
 #include "protocol/posix/system_error.h"
 #include "rlimits.h"
-#include "protocol/broker_support.h"
 
 #include <fcntl.h>
 #include <linux/magic.h>
@@ -63,15 +63,16 @@ Result<Finding> protectedNamesFinding(const LaunchPlan &plan)
         return enforced(Control::ProtectedNames, "mount namespace", "No file of the user's is granted.");
     if (!plan.files) {
         return Finding{Control::ProtectedNames, ControlStatus::Unavailable, "mounts",
-                       "Only the protected names that were there at the start are covered. " + whyFilesCannotBeBrokered(),
+                       "Only the protected names that were there at the start are covered. "
+                           + whyFilesCannotBeBrokered(),
                        "Grant folders that hold no keys, and grant them for reading."};
     }
     // The kernel would say that there is no such flag, and the broker first finds that there is no such path.
     TRY(expect(::syscall(SYS_renameat2, AT_FDCWD, nullptr, AT_FDCWD, nullptr, ~0U) < 0 && errno == EFAULT,
                "the file broker answers"));
     return enforced(Control::ProtectedNames, "seccomp, and a file broker",
-                    "The broker answered a trial call. It has " + std::to_string(plan.files->rules.names.size())
-                        + " protected names.");
+                    "The broker answered a trial call. It has "
+                        + std::to_string(plan.files->rules.names.size()) + " protected names.");
 }
 
 Result<Finding> networkFinding()
@@ -211,7 +212,8 @@ Result<Report> readIsolationBack(const Launch &launch, const Finding &files, int
         report.set(*finding);
     }
     if (::getpid() == 2)
-        report.warnings.emplace_back("This system gives each run the same process ids, so the locks and temporary files of two runs may collide.");
+        report.warnings.emplace_back("This system gives each run the same process ids, so the locks and "
+                                     "temporary files of two runs may collide.");
     if (landlockAbi < landlockAbiForSockets) {
         report.warnings.emplace_back(
             "This kernel cannot stop a connection to a socket that lies inside a granted "

@@ -1,13 +1,13 @@
 #include "init.h"
 
 #include "broker_sockets.h"
+#include "landlock.h"
 #include "mounts.h"
 #include "posix/resume.h"
 #include "privileges.h"
 #include "protocol/posix/system_error.h"
 #include "steps.h"
 #include "tool.h"
-#include "landlock.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -105,7 +105,8 @@ Result<> attend(pid_t tool, SyscallBroker &broker, const Descriptor &children, c
         TRY(check(ready, "wait for the tool"));
         if ((watched[2].revents & POLLIN) != 0)
             broker.take();
-        if (const std::optional<Exited> exited = watched[0].revents != 0 ? reap(children, tool) : std::nullopt) {
+        if (const std::optional<Exited> exited =
+                watched[0].revents != 0 ? reap(children, tool) : std::nullopt) {
             broker.finish();
             return supervisor.send(*exited);
         }
@@ -135,14 +136,20 @@ Result<> runInit(Launch launch, const Channel &supervisor)
         {"identity", [&] { return mapIdentity(launch.outside); }, ErrorCode::Unsupported},
         {"identity", [&] { return keep(self, idOutside()); }},
         // Where it fails, the report warns of it.
-        {"identity", [&] { return spreadProcessIds(self).or_else([](const Error &) { return Result<>(); }); }},
+        {"identity",
+         [&] { return spreadProcessIds(self).or_else([](const Error &) { return Result<>(); }); }},
         {"loopback", raiseLoopback, ErrorCode::Unsupported},
         {"routes", routeEverythingHere},
         {"routes", [&] { return keep(names, openNameSocket()); }},
-        {"file broker", [&] { return launch.plan.files ? keep(files, FileBroker::create(launch.plan)) : Result<>(); }},
+        {"file broker",
+         [&] { return launch.plan.files ? keep(files, FileBroker::create(launch.plan)) : Result<>(); }},
         {"mounts", [&] { return keep(root, buildRoot(launch.plan)); }},
         {"root", [&] { return enterRoot(root); }},
-        {"file broker", [&] { return files ? files->enter(root.mounts, landlockGuardsReads(launch.plan)) : Result<>(); }},
+        {"file broker",
+         [&] {
+             return files ? files->enter(std::move(root.mounts), landlockGuardsReads(launch.plan))
+                          : Result<>();
+         }},
         {"root", [&] { return keep(sampled, openSampledFolders(launch.plan)); }},
         {"privileges", dropPrivilegesButPorts},
         {"privileges", forbidInspection},

@@ -2,11 +2,11 @@
 
 #include "protocol/posix/system_error.h"
 
+#include <algorithm>
 #include <fcntl.h>
 #include <linux/landlock.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <algorithm>
 
 namespace glovebox::launcher {
 namespace {
@@ -62,8 +62,8 @@ std::uint64_t rightsOf(const ViewEntry &entry)
 /// A rule holds for all that is mounted beneath its place too.
 bool overlapsGrant(const LaunchPlan &plan, const std::string &path)
 {
-    return std::ranges::any_of(plan.view,
-                               [&](const ViewEntry &each) { return each.guarded && liesWithin(each.path, path); })
+    return std::ranges::any_of(
+               plan.view, [&](const ViewEntry &each) { return each.guarded && liesWithin(each.path, path); })
            || plan.files->rules.judge(path).grant != nullptr;
 }
 
@@ -82,7 +82,8 @@ std::uint64_t brokeredRightsOf(const LaunchPlan &plan, const ViewEntry &entry)
 /// From the kernel itself: securityfs, which lists the modules too, need not be mounted.
 int landlockAbi()
 {
-    return static_cast<int>(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+    return static_cast<int>(
+        ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
 }
 
 Result<> allow(const Descriptor &ruleset, const std::string &path, std::uint64_t rights,
@@ -105,7 +106,9 @@ Result<> allow(const Descriptor &ruleset, const std::string &path, std::uint64_t
 bool landlockGuardsReads(const LaunchPlan &plan)
 {
     const auto opensGrant = [&](const ViewEntry &entry) {
-        const auto liesBeneath = [&](const ViewEntry &each) { return each.guarded && liesWithin(each.path, entry.path); };
+        const auto liesBeneath = [&](const ViewEntry &each) {
+            return each.guarded && liesWithin(each.path, entry.path);
+        };
         return entry.kind != ViewEntry::Kind::Link && entry.kind != ViewEntry::Kind::Empty
                && (brokeredRightsOf(plan, entry) & LANDLOCK_ACCESS_FS_READ_FILE) != 0
                && std::ranges::any_of(plan.view, liesBeneath);
@@ -143,7 +146,8 @@ Result<int> applyLandlock(const LaunchPlan &plan)
     for (const ViewEntry &entry : plan.view) {
         if (entry.kind != ViewEntry::Kind::Link && entry.kind != ViewEntry::Kind::Empty)
             TRY(allow(ruleset, entry.path,
-                      (plan.files ? brokeredRightsOf(plan, entry) : rightsOf(entry)) & handled.fileRights & ~withheld));
+                      (plan.files ? brokeredRightsOf(plan, entry) : rightsOf(entry)) & handled.fileRights
+                          & ~withheld));
     }
     constexpr std::uint64_t toRun = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE;
     for (const std::string &program : plan.programs)

@@ -1,7 +1,7 @@
 #include "mounts.h"
 
-#include "protocol/posix/system_error.h"
 #include "protocol/linux/file_state.h"
+#include "protocol/posix/system_error.h"
 
 #include <fcntl.h>
 #include <sys/mount.h>
@@ -119,7 +119,7 @@ public:
         TRY_ASSIGN(m_root, newEmptyFolder());
         static const ViewEntry top{.path = "/"};
         TRY_ASSIGN(const std::uint64_t id, mountOf(m_root));
-        m_mounts[id] = &top;
+        m_mounts.places[id] = &top;
         // Stacked on the old root, the new one hides nothing: absolute paths still start beneath it.
         TRY(check(::move_mount(m_root.get(), "", AT_FDCWD, "/", MOVE_MOUNT_F_EMPTY_PATH), "attach the root"));
 
@@ -210,7 +210,10 @@ private:
         TRY_ASSIGN(const struct stat status, statusOf(mount));
         TRY_ASSIGN(const std::uint64_t id, mountOf(mount));
         TRY_ASSIGN(const Descriptor point, reach(entry.path, S_ISDIR(status.st_mode) ? S_IFDIR : S_IFREG));
-        m_mounts[id] = &entry;
+        m_mounts.places[id] = &entry;
+        if (entry.guarded) {
+            TRY_ASSIGN(m_mounts.grantRoots[&entry], own(::fcntl(mount.get(), F_DUPFD_CLOEXEC, 0), action));
+        }
         return check(
             ::move_mount(mount.get(), "", point.get(), "", MOVE_MOUNT_F_EMPTY_PATH | MOVE_MOUNT_T_EMPTY_PATH),
             action);
@@ -239,14 +242,18 @@ private:
     }
 
     /// The tool may have put anything in the way, in its private home.
-    [[nodiscard]] Result<Descriptor> checkFits(Result<Descriptor> point, const std::string &path, mode_t type) const
+    [[nodiscard]] Result<Descriptor> checkFits(Result<Descriptor> point, const std::string &path,
+                                               mode_t type) const
     {
         struct stat status{};
-        const bool fits = point && ::fstat(point->get(), &status) == 0 && S_ISDIR(status.st_mode) == (type == S_IFDIR);
-        const auto home = std::ranges::find_if(m_plan.view, [this](const ViewEntry &each) { return isHome(each); });
+        const bool fits =
+            point && ::fstat(point->get(), &status) == 0 && S_ISDIR(status.st_mode) == (type == S_IFDIR);
+        const auto home =
+            std::ranges::find_if(m_plan.view, [this](const ViewEntry &each) { return isHome(each); });
         if (fits || home == m_plan.view.end() || !liesWithin(path, home->path))
             return point;
-        return fail({ErrorCode::Refused, path + " cannot be shown to the tool: something in its private home is in the way.",
+        return fail({ErrorCode::Refused,
+                     path + " cannot be shown to the tool: something in its private home is in the way.",
                      "Move " + home->source + path.substr(home->path.size())
                          + " aside, or the link or file on the way to it."});
     }
@@ -260,8 +267,8 @@ private:
     [[nodiscard]] Result<> requireOwn(const Descriptor &folder, const std::string &action) const
     {
         TRY_ASSIGN(const std::uint64_t id, mountOf(folder));
-        const auto found = m_mounts.find(id);
-        if (found == m_mounts.end() || (found->second->kind == Kind::Host && !isHome(*found->second)))
+        const auto found = m_mounts.places.find(id);
+        if (found == m_mounts.places.end() || (found->second->kind == Kind::Host && !isHome(*found->second)))
             return systemFailure(action, ENOENT);
         return {};
     }

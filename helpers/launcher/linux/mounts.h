@@ -1,9 +1,9 @@
 #pragma once
 
+#include "files/resolver.h"
 #include "protocol/error.h"
 #include "protocol/plan.h"
 #include "protocol/posix/descriptor.h"
-#include "files/resolver.h"
 
 namespace glovebox::launcher {
 
@@ -16,7 +16,8 @@ struct Root {
     MountTable mounts;
 };
 
-/// Mounts each entry of the view into an empty file system. Nothing is created on the host, except for mount points in the private home.
+/// Mounts each entry of the view into an empty file system. Nothing is created on the host, except for mount
+/// points in the private home.
 Result<Root> buildRoot(const LaunchPlan &plan);
 
 /// Makes `root` the root, and takes the host's file tree out of the mount namespace.

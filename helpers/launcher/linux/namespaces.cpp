@@ -96,8 +96,9 @@ Result<> spreadProcessIds(pid_t self)
     // Before Linux 6.14 that is the host's, and later each namespace begins with the greatest.
     const std::int64_t limit = std::strtol(
         readSmallFile(AT_FDCWD, "/proc/sys/kernel/pid_max").value_or("32768").c_str(), nullptr, 10);
-    return writeControlFile(AT_FDCWD, "/proc/sys/kernel/ns_last_pid",
-                            std::to_string(lowest + self * stride % std::max<std::int64_t>(limit - lowest, 1)));
+    return writeControlFile(
+        AT_FDCWD, "/proc/sys/kernel/ns_last_pid",
+        std::to_string(lowest + self * stride % std::max<std::int64_t>(limit - lowest, 1)));
 }
 
 Result<> raiseLoopback()

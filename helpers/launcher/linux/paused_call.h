@@ -7,8 +7,9 @@
 
 namespace glovebox::launcher {
 
-/// A system call of the tool's that is waiting for init's answer. Another of the tool's threads can change its
-/// memory at any time. So what is read here may decide only a call that init carries out itself, from the copy.
+/// A system call of the tool's that is waiting for init's answer. Another of the tool's threads can change
+/// its memory at any time. So what is read here may decide only a call that init carries out itself, from the
+/// copy.
 class PausedCall {
 public:
     PausedCall(int listener, const seccomp_notif &notice)

@@ -87,8 +87,8 @@ void SyscallBroker::finish()
 
 void SyscallBroker::prepareConnection(const PausedCall &call) const
 {
-    const auto endpoint =
-        Endpoint::from(call.bytesAt(call.argument(1), std::min<std::size_t>(call.argument(2), sizeof(sockaddr_storage))));
+    const auto endpoint = Endpoint::from(
+        call.bytesAt(call.argument(1), std::min<std::size_t>(call.argument(2), sizeof(sockaddr_storage))));
     if (!endpoint)
         return;
     // The sandbox's loopback is the tool's own, apart from the ports that were granted on the host's.

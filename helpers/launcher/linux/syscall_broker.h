@@ -8,8 +8,8 @@
 namespace glovebox::launcher {
 
 /// Answers the system calls that the filter pauses. It refuses those that start a program if the tool may
-/// start none, gives those that name a file to the file broker, and lets all others go on once it has told the
-/// supervisor what it needs to know.
+/// start none, gives those that name a file to the file broker, and lets all others go on once it has told
+/// the supervisor what it needs to know.
 class SyscallBroker {
 public:
     /// `files` is null unless the plan brokers them, and must outlive it.

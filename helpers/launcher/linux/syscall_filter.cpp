@@ -146,6 +146,8 @@ void refuseDangerousCalls(Filter &filter)
     filter.refuse("ioctl", EPERM, {masked(1, intBits, TIOCLINUX)});
     // It would hide the process's open files from the samples, and its connections from the SyscallBroker.
     filter.refuse("prctl", EPERM, {masked(0, intBits, PR_SET_DUMPABLE), {1, SCMP_CMP_EQ, 0, 0}});
+    // With lower limits, init could no longer keep the journal.
+    filter.refuse("prlimit64", EPERM, {masked(0, intBits, 1), {2, SCMP_CMP_NE, 0, 0}});
     refuseSetUserIdFiles(filter);
     refuseUnusualSockets(filter);
 }
@@ -156,11 +158,13 @@ void pauseFileCalls(Filter &filter, bool pausesLooks)
         if (shape.onlyLooks() && !pausesLooks)
             continue;
         // Neither of these opens the file: O_PATH only names it, and fstat has it open already.
-        const scmp_datum_t harmless = shape.onlyLooks()                             ? AT_EMPTY_PATH
+        const scmp_datum_t harmless = shape.onlyLooks()                              ? AT_EMPTY_PATH
                                       : shape.operation == FileCall::Operation::Open ? O_PATH
                                                                                      : 0;
-        if (const std::size_t flags = shape.arguments.find('f'); harmless != 0 && flags != std::string_view::npos)
-            filter.add(shape.name, SECCOMP_RET_USER_NOTIF, {masked(static_cast<unsigned>(flags), harmless, 0)});
+        if (const std::size_t flags = shape.arguments.find('f');
+            harmless != 0 && flags != std::string_view::npos)
+            filter.add(shape.name, SECCOMP_RET_USER_NOTIF,
+                       {masked(static_cast<unsigned>(flags), harmless, 0)});
         else
             filter.add(shape.name, SECCOMP_RET_USER_NOTIF);
     }

@@ -24,7 +24,6 @@ struct SyscallFilter {
 /// start a program unless the plan allows that, and those that name a file if the plan brokers them.
 Result<SyscallFilter> applySeccomp(const LaunchPlan &plan);
 
-
 /// Returns only on failure.
 Failure execute(const LaunchPlan &plan, const ExecKey &key);
 

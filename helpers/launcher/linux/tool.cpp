@@ -112,7 +112,8 @@ void answerUntilMessage(SyscallBroker &broker, const Channel &tool)
             return;
         if ((watched[1].revents & POLLIN) != 0)
             broker.take();
-        while (broker.answerOne()) {}
+        while (broker.answerOne()) {
+        }
     }
 }
 
@@ -138,7 +139,7 @@ Result<ConfinedTool> confineTool(const Launch &launch, const Root &root, Syscall
         if (auto *error = std::get_if<Error>(&delivery->message))
             return fail(std::move(*error));
         if (auto *started = std::get_if<Started>(&delivery->message))
-            return ConfinedTool{id, std::move(started->report),  std::move(toTool)};
+            return ConfinedTool{id, std::move(started->report), std::move(toTool)};
         broker.listen(std::move(delivery->descriptors.at(0)));
     }
 }

@@ -10,8 +10,8 @@ using Touch = JournalWriter::Touch;
 OrErrno<Subject> findVacancy(FileRequest &request, const PathArgument &path, bool isPlain)
 {
     request.attempt.kind = AccessAttempt::Kind::Create;
-    TRY_ASSIGN(Subject subject, request.find(path, LastLink::Keep, isPlain ? FileRequest::Making::Yes
-                                                                          : FileRequest::Making::No));
+    TRY_ASSIGN(Subject subject, request.find(path, LastLink::Keep,
+                                             isPlain ? FileRequest::Making::Yes : FileRequest::Making::No));
     if (subject.file)
         return fail(Errno{EEXIST});
     TRY(request.checkChange(subject, AccessAttempt::Kind::Create));
@@ -37,8 +37,9 @@ OrErrno<> create(FileRequest &request)
         return succeeded(::symlinkat(call.text.c_str(), folder, leaf.c_str()));
     TRY(request.adoptUmask());
     const auto mode = static_cast<mode_t>(call.values.at(0));
-    return succeeded(isFolder ? ::mkdirat(folder, leaf.c_str(), mode)
-                              : ::mknodat(folder, leaf.c_str(), mode, static_cast<unsigned>(call.values.at(1))));
+    return succeeded(isFolder
+                         ? ::mkdirat(folder, leaf.c_str(), mode)
+                         : ::mknodat(folder, leaf.c_str(), mode, static_cast<unsigned>(call.values.at(1))));
 }
 
 OrErrno<> link(FileRequest &request)
@@ -58,6 +59,9 @@ OrErrno<> link(FileRequest &request)
         return request.refuse(source.name, source.ruling, AccessAttempt::Kind::Rename);
     if (source.isSingleFile && !source.ruling.grant->writable)
         return fail(Errno{EXDEV});
+    // It can be written under the new name, which may be gone again by the end of the call.
+    if (source.is(S_IFREG) && source.status.stx_nlink > 0)
+        request.keep(source, Touch::Name);
     request.keep(subject, Touch::Name);
     return succeeded(::linkat(AT_FDCWD, source.procPath().c_str(), subject.folder.get(),
                               subject.leafAsSpelt().c_str(), AT_SYMLINK_FOLLOW));

@@ -95,7 +95,9 @@ void FileBroker::serve(const FileCall::Shape &shape, const PausedCall &paused)
         look(request);
     } else {
         const bool changesName =
-            std::ranges::count(std::array{MakeFolder, MakeNode, Symlink, Link, Remove, Rename}, shape.operation) > 0;
+            std::ranges::count(std::array{MakeFolder, MakeNode, Symlink, Link, Remove, Rename},
+                               shape.operation)
+            > 0;
         const int error = errorOf(changesName ? changeName(request) : changeMetadata(request));
         // First, so that the supervisor knows of it before the tool can answer its client.
         tell(request.attempt, error);
@@ -103,14 +105,15 @@ void FileBroker::serve(const FileCall::Shape &shape, const PausedCall &paused)
     }
 }
 
-/// Most opens are of the system's files and the tool's own code. Their spelling is enough to let them through.
+/// Most opens are of the system's files and the tool's own code. Their spelling is enough to let them
+/// through.
 const ViewEntry *FileBroker::systemPlaceOf(const std::string &path) const
 {
     if (path.find("/..") != std::string::npos)
         return nullptr;
     const auto innermostFirst = m_context.plan.view | std::views::reverse;
-    const auto found =
-        std::ranges::find_if(innermostFirst, [&](const ViewEntry &entry) { return liesWithin(path, entry.path); });
+    const auto found = std::ranges::find_if(
+        innermostFirst, [&](const ViewEntry &entry) { return liesWithin(path, entry.path); });
     return found != innermostFirst.end() && found->kind == ViewEntry::Kind::Host ? &*found : nullptr;
 }
 
@@ -135,12 +138,16 @@ void FileBroker::open(FileRequest &request)
                            : opensToChange(flags) || creates ? AccessAttempt::Kind::Write
                                                              : AccessAttempt::Kind::Read;
     const auto decide = [&]() -> OrErrno<std::optional<PendingOpen>> {
-        TRY_ASSIGN(Subject subject, request.find(request.call.path, lastLinkOfOpen(flags),
-                                                 creates ? FileRequest::Making::Yes : FileRequest::Making::No));
+        TRY_ASSIGN(Subject subject,
+                   request.find(request.call.path, lastLinkOfOpen(flags),
+                                creates ? FileRequest::Making::Yes : FileRequest::Making::No));
         // A folder that only leads to a grant, or stands in for one, lists less than the user's.
-        if (opensFolder(flags) && (!subject.file || !subject.place || subject.place->kind == ViewEntry::Kind::Empty))
+        if (opensFolder(flags)
+            && (!subject.file || !subject.place || subject.place->kind == ViewEntry::Kind::Empty))
             return fail(Errno{ENOENT});
-        if (opensFolder(flags) || (subject.file && !subject.isSingleFile && !subject.is(S_IFDIR) && mayProceed(request, subject.place)))
+        if (opensFolder(flags)
+            || (subject.file && !subject.isSingleFile && !subject.is(S_IFDIR)
+                && mayProceed(request, subject.place)))
             return std::nullopt;
         return PendingOpen::begin(request, std::move(subject));
     };
@@ -155,7 +162,17 @@ void FileBroker::open(FileRequest &request)
     else if (!decided)
         request.paused.finish(decided.error().number);
     else if (!finish(request.paused, **decided))
-        m_waiting.push_back({request.paused, std::move(**decided)});
+        wait(request.paused, std::move(**decided));
+}
+
+void FileBroker::wait(const PausedCall &call, PendingOpen open)
+{
+    // Each holds a few of init's descriptors.
+    constexpr std::size_t maxWaiting = 128;
+    if (m_waiting.size() < maxWaiting)
+        m_waiting.push_back({call, std::move(open)});
+    else
+        call.finish(ENFILE);
 }
 
 bool FileBroker::finish(const PausedCall &call, PendingOpen &open) const
@@ -172,7 +189,8 @@ void FileBroker::look(FileRequest &request)
 {
     const FileCall &call = request.call;
     request.attempt.kind = AccessAttempt::Kind::Look;
-    if (call.path.meansDescriptor || (!m_context.plan.recordFiles && mayProceed(request, systemPlaceOf(call.path.text)))) {
+    if (call.path.meansDescriptor
+        || (!m_context.plan.recordFiles && mayProceed(request, systemPlaceOf(call.path.text)))) {
         request.paused.proceed();
         return;
     }
@@ -192,7 +210,8 @@ void FileBroker::tell(AccessAttempt attempt, int error) const
     // A file that is missing from a grant is missing outside too.
     const bool mayBeOurDoing =
         error == EROFS || (error == ENOENT && !m_context.rules().judge(attempt.path).grant);
-    const bool isRecorded = m_context.plan.recordFiles && error == 0 && attempt.kind != AccessAttempt::Kind::List;
+    const bool isRecorded =
+        m_context.plan.recordFiles && error == 0 && attempt.kind != AccessAttempt::Kind::List;
     if (!attempt.path.empty() && (attempt.protection != NameClass::Ordinary || mayBeOurDoing || isRecorded))
         m_report(attempt);
 }
@@ -208,7 +227,9 @@ void FileBroker::wake(bool wasQuiet)
 {
     if (wasQuiet && m_context.journal.awaitsQuiet())
         m_context.journal.endIdle();
-    std::erase_if(m_waiting, [this](WaitingOpen &each) { return !each.call.isWaiting() || finish(each.call, each.open); });
+    std::erase_if(m_waiting, [this](WaitingOpen &each) {
+        return !each.call.isWaiting() || finish(each.call, each.open);
+    });
 }
 
 } // namespace glovebox::launcher

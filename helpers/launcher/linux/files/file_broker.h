@@ -9,8 +9,8 @@ namespace glovebox::launcher {
 /// Decides each call that names a file by the name that it resolves to, and carries it out for the tool.
 ///
 /// The tool could swap a path after it was read. So a call goes on to the kernel only where Landlock would
-/// refuse any other path that the broker would: an open of a folder, and, unless the tool may execute files in
-/// or above a grant, an open for reading or of a device.
+/// refuse any other path that the broker would: an open of a folder, and, unless the tool may execute files
+/// in or above a grant, an open for reading or of a device.
 class FileBroker {
 public:
     using Report = std::function<void(const AccessAttempt &)>;
@@ -41,6 +41,7 @@ private:
     [[nodiscard]] const ViewEntry *systemPlaceOf(const std::string &path) const;
     /// False if it has to wait.
     bool finish(const PausedCall &call, PendingOpen &open) const;
+    void wait(const PausedCall &call, PendingOpen open);
     void look(FileRequest &request);
     void tell(AccessAttempt attempt, int error) const;
 

@@ -15,7 +15,8 @@ OrErrno<> copyContent(int source, int target, off_t size, const KeepUp &keepUp)
     if (::ioctl(target, cloneFile, source) == 0)
         return {};
     for (off_t done = 0; done < size; keepUp()) {
-        const ssize_t count = ::sendfile(target, source, &done, static_cast<std::size_t>(std::min(piece, size - done)));
+        const ssize_t count =
+            ::sendfile(target, source, &done, static_cast<std::size_t>(std::min(piece, size - done)));
         if (count <= 0)
             return fail(Errno{count == 0 ? EIO : errno});
     }

@@ -8,12 +8,12 @@
 namespace glovebox::launcher {
 namespace {
 
-/// A pipe, a socket or a file in memory: what the tool can have without any folder.
+/// A pipe, a socket, a namespace or a file in memory: what the tool can have without any folder.
 bool isNameless(const Target &target)
 {
     struct statfs system{};
     return target.file && ::fstatfs(target.file.get(), &system) == 0
-           && (system.f_type == PIPEFS_MAGIC || system.f_type == SOCKFS_MAGIC
+           && (system.f_type == PIPEFS_MAGIC || system.f_type == SOCKFS_MAGIC || system.f_type == NSFS_MAGIC
                || (system.f_type == TMPFS_MAGIC && target.name.starts_with("/memfd:")));
 }
 
@@ -55,8 +55,9 @@ OrErrno<> FileRequest::checkChange(const Subject &subject, AccessAttempt::Kind k
 {
     if (subject.ruling.kind != NameClass::Ordinary)
         return refuse(subject.name, subject.ruling, kind);
-    const bool isReadOnly = subject.isSingleFile ? !subject.ruling.grant->writable
-                                                 : subject.place && subject.place->access != ViewEntry::Access::Write;
+    const bool isReadOnly = subject.isSingleFile
+                                ? !subject.ruling.grant->writable
+                                : subject.place && subject.place->access != ViewEntry::Access::Write;
     if (!isReadOnly && (subject.isSingleFile || !isMeantForUser(subject, *context.plan.files)))
         return {};
     attempt.kind = kind;
@@ -64,9 +65,13 @@ OrErrno<> FileRequest::checkChange(const Subject &subject, AccessAttempt::Kind k
     return fail(Errno{EROFS});
 }
 
-tl::unexpected<Errno> FileRequest::refuse(const std::string &name, const Ruling &ruling, AccessAttempt::Kind kind)
+tl::unexpected<Errno> FileRequest::refuse(const std::string &name, const Ruling &ruling,
+                                          AccessAttempt::Kind kind)
 {
-    attempt = {.kind = kind, .path = name, .protection = ruling.kind, .protectedPath = name.substr(0, ruling.length)};
+    attempt = {.kind = kind,
+               .path = name,
+               .protection = ruling.kind,
+               .protectedPath = name.substr(0, ruling.length)};
     return fail(Errno{EACCES});
 }
 

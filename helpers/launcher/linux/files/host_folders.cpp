@@ -35,10 +35,11 @@ bool isTemporaryFor(std::string_view leaf, std::string_view file)
     const bool isNumber = rest.size() > 3 && rest.starts_with('.')
                           && rest.find_first_not_of("0123456789abcdef.-") == std::string_view::npos;
     return isNumber || rest == "~"
-           || (rest.starts_with('.') && (rest.ends_with(".tmp") || rest.ends_with(".temp") || rest == ".new"));
+           || (rest.starts_with('.')
+               && (rest.ends_with(".tmp") || rest.ends_with(".temp") || rest == ".new"));
 }
 
-bool isSameFile(int folder, const std::string &leaf, const struct statx &other)
+bool isAt(int folder, const std::string &leaf, const struct statx &other)
 {
     struct stat status{};
     return ::fstatat(folder, leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) == 0
@@ -89,7 +90,8 @@ Result<> HostFolders::shareMounts(const LaunchPlan &plan)
     }
     for (const auto &[mount, sources] : byMount) {
         std::string above = sources.front();
-        while (!std::ranges::all_of(sources, [&](const std::string &each) { return liesWithin(each, above); }))
+        while (
+            !std::ranges::all_of(sources, [&](const std::string &each) { return liesWithin(each, above); }))
             above = folderPart(above);
         if (sources.size() > 1) {
             TRY_ASSIGN(m_shared[above], detachFolder(above, true));
@@ -122,7 +124,7 @@ std::string HostFolders::nameByIdentity(const Target &target) const
 {
     for (const SingleFile &file : m_files) {
         for (const std::string &leaf : file.leaves()) {
-            if (isSameFile(file.folder.get(), leaf, target.status))
+            if (isAt(file.folder.get(), leaf, target.status))
                 return file.folderName() + '/' + leaf;
         }
     }
@@ -142,7 +144,8 @@ OrErrno<const FileGrant *> HostFolders::redirect(Target &target, bool isBeingMad
             return ::faccessat(file.folder.get(), leaf.c_str(), F_OK, AT_SYMLINK_NOFOLLOW) != 0;
         };
         if (const std::string leaf = leafPart(name); isBeingMade && !target.file && file.grant->writable
-                                                     && isTemporaryFor(leaf, leafPart(file.grant->path)) && isAbsent(leaf)) {
+                                                     && isTemporaryFor(leaf, leafPart(file.grant->path))
+                                                     && isAbsent(leaf)) {
             std::erase_if(file.temporaries, isAbsent);
             file.temporaries.insert(leaf);
         }
@@ -166,12 +169,14 @@ OrErrno<Descriptor> HostFolders::onSharedMount(const Target &target) const
     struct statx seen{};
     TRY(succeeded(::statx(target.folder.get(), "", AT_EMPTY_PATH, STATX_INO, &seen)));
     const std::string onHost =
-        target.place->source + folderPart(target.name).substr(std::min(target.place->path.size(), folderPart(target.name).size()));
+        target.place->source
+        + folderPart(target.name).substr(std::min(target.place->path.size(), folderPart(target.name).size()));
     for (const auto &[above, tree] : m_shared) {
         if (!liesWithin(onHost, above))
             continue;
-        OrErrno<Descriptor> folder = openWithoutLinks(tree.get(), '.' + onHost.substr(above.size()), O_DIRECTORY);
-        if (folder && isSameFile(folder->get(), "", seen))
+        OrErrno<Descriptor> folder =
+            openWithoutLinks(tree.get(), '.' + onHost.substr(above.size()), O_DIRECTORY);
+        if (folder && isAt(folder->get(), "", seen))
             return folder;
     }
     return fail(Errno{EXDEV});

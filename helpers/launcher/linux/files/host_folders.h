@@ -14,7 +14,8 @@ public:
     /// While the host's files are still there. `plan` must outlive it.
     static Result<HostFolders> open(const LaunchPlan &plan);
 
-    /// If `target` names a granted file or one that goes with it, makes it the host's, and returns that grant.
+    /// If `target` names a granted file or one that goes with it, makes it the host's, and returns that
+    /// grant.
     OrErrno<const FileGrant *> redirect(Target &target, bool isBeingMade);
     /// The same folder as that of `target`, on a mount that all writable grants of its file system share.
     [[nodiscard]] OrErrno<Descriptor> onSharedMount(const Target &target) const;

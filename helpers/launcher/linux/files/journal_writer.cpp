@@ -5,7 +5,6 @@
 
 #include <chrono>
 #include <filesystem>
-#include <algorithm>
 
 namespace glovebox::launcher {
 namespace {
@@ -39,7 +38,8 @@ std::set<std::pair<dev_t, ino_t>> filesOpenForWriting()
     namespace fs = std::filesystem;
     std::set<std::pair<dev_t, ino_t>> files;
     std::error_code gone;
-    for (fs::directory_iterator process("/proc", gone); process != fs::directory_iterator(); process.increment(gone)) {
+    for (fs::directory_iterator process("/proc", gone); process != fs::directory_iterator();
+         process.increment(gone)) {
         const std::string id = process->path().filename();
         if (id == "1" || id.front() < '1' || id.front() > '9')
             continue;
@@ -83,11 +83,12 @@ void JournalWriter::keep(const std::string &path, Touch touch)
         return;
     m_hasNews = true;
     // Changes are undone in reverse, which works only if none spans the making or the loss of its folder.
-    if (touch == Touch::Folder)
-        endAllWithin(path);
+    const std::set<std::string> held = touch == Touch::Folder ? endAllWithin(path) : std::set<std::string>();
     const auto known = m_open.find(path);
     if (known == m_open.end()) {
         begin(path, touch == Touch::Content);
+        for (const std::string &each : held)
+            begin(each, true);
         return;
     }
     known->second.isCarried = false;
@@ -107,8 +108,9 @@ void JournalWriter::begin(const std::string &path, bool isOpened, bool isCarried
     const std::string leaf = leafOf(path);
     struct stat status{};
     ::fstatat(folder->get(), leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW);
-    const OpenChange change{m_next++, journal::stateAt(folder->get(), leaf), status.st_ctim,
-                            isFresh(status.st_ctim), isOpened, isCarried};
+    const OpenChange change{m_next++,       journal::stateAt(folder->get(), leaf),
+                            status.st_ctim, isFresh(status.st_ctim),
+                            isOpened,       isCarried};
     // A copy that the tool wrote into meanwhile is of no state that the file ever had.
     if (change.before.type == State::Type::File
         && (!keepContent(change.number, folder->get(), leaf, change.before.size)
@@ -174,10 +176,12 @@ bool JournalWriter::isUnchanged(const std::string &path, OpenChange &change) con
         return isUntouched;
     change.touched = status.st_ctim;
     change.wasFresh = isFresh(status.st_ctim);
-    return hasSameContent(copy.get(), Descriptor(::openat(folder->get(), leafOf(path).c_str(), toRead)).get());
+    return hasSameContent(copy.get(),
+                          Descriptor(::openat(folder->get(), leafOf(path).c_str(), toRead)).get());
 }
 
-JournalWriter::OpenChanges::iterator JournalWriter::end(OpenChanges::iterator change, std::optional<State> after)
+JournalWriter::OpenChanges::iterator JournalWriter::end(OpenChanges::iterator change,
+                                                        std::optional<State> after)
 {
     auto &[path, open] = *change;
     if (after ? after == open.before : isUnchanged(path, open)) {
@@ -193,12 +197,14 @@ JournalWriter::OpenChanges::iterator JournalWriter::end(OpenChanges::iterator ch
     return m_open.erase(change);
 }
 
-void JournalWriter::endAllWithin(const std::string &path)
+std::set<std::string> JournalWriter::endAllWithin(const std::string &path)
 {
+    std::set<std::string> held = heldPaths(path);
     if (const auto itself = m_open.find(path); itself != m_open.end())
         end(itself);
     for (auto each = m_open.lower_bound(path + '/'); each != m_open.end() && liesWithin(each->first, path);)
         each = end(each);
+    return held;
 }
 
 OrErrno<> JournalWriter::recordRename(const Target &from, const Target &to, bool exchanges,
@@ -213,22 +219,33 @@ OrErrno<> JournalWriter::recordRename(const Target &from, const Target &to, bool
         return rename();
     }
 
-    endAllWithin(from.name);
-    endAllWithin(to.name);
+    const std::set<std::string> moving = endAllWithin(from.name);
+    const std::set<std::string> displaced = endAllWithin(to.name);
     if (to.file && !exchanges)
         keep(to.name, Touch::Name);
-    TRY(rename());
-    if (const auto replaced = m_open.find(to.name); replaced != m_open.end())
-        end(replaced, State());
-    if (exchanges) {
-        const std::string aside = to.name + ".exchanged";
-        writeRename(to.name, aside, stateOf(from.name));
-        writeRename(from.name, to.name, stateOf(to.name));
-        writeRename(aside, from.name, stateOf(from.name));
-    } else {
-        writeRename(from.name, to.name, stateOf(to.name));
+    const OrErrno<> renamed = rename();
+    if (renamed)
+        writeRenames(from.name, to.name, exchanges);
+    // As when a log is rotated, what is still open goes on being written under its new name.
+    for (const std::string &path : moving)
+        begin(renamed ? to.name + path.substr(from.name.size()) : path, true);
+    for (const std::string &path : displaced) {
+        if (!renamed || exchanges)
+            begin(renamed ? from.name + path.substr(to.name.size()) : path, true);
     }
-    return {};
+    return renamed;
+}
+
+void JournalWriter::writeRenames(const std::string &from, const std::string &to, bool exchanges)
+{
+    if (const auto replaced = m_open.find(to); replaced != m_open.end())
+        end(replaced, State());
+    const std::string aside = to + ".exchanged";
+    if (exchanges)
+        writeRename(to, aside, stateOf(from));
+    writeRename(from, to, stateOf(to));
+    if (exchanges)
+        writeRename(aside, from, stateOf(from));
 }
 
 void JournalWriter::writeRename(const std::string &from, const std::string &to, const State &state)
@@ -262,15 +279,17 @@ std::optional<struct stat> JournalWriter::statusOf(const std::string &path) cons
     return status;
 }
 
-std::set<std::string> JournalWriter::heldPaths() const
+std::set<std::string> JournalWriter::heldPaths(const std::string &top) const
 {
     std::set<std::string> held;
-    if (std::ranges::none_of(m_open, [](const auto &each) { return each.second.isOpened; }))
-        return held;
-    const std::set<std::pair<dev_t, ino_t>> writable = filesOpenForWriting();
-    for (const auto &[path, change] : m_open) {
-        const std::optional<struct stat> status = change.isOpened ? statusOf(path) : std::nullopt;
-        if (status && writable.contains({status->st_dev, status->st_ino}))
+    std::optional<std::set<std::pair<dev_t, ino_t>>> writable;
+    for (auto each = m_open.lower_bound(top); each != m_open.end() && each->first.starts_with(top); ++each) {
+        const auto &[path, change] = *each;
+        const std::optional<struct stat> status =
+            change.isOpened && liesWithin(path, top) ? statusOf(path) : std::nullopt;
+        if (status && !writable)
+            writable = filesOpenForWriting();
+        if (status && writable->contains({status->st_dev, status->st_ino}))
             held.insert(path);
     }
     return held;
@@ -292,7 +311,8 @@ void JournalWriter::settle(bool callBegins)
     for (auto each = m_open.begin(); each != m_open.end(); m_keepUp()) {
         auto &[path, change] = *each;
         // The tool may already be at work on the call that begins, through a descriptor that it has kept.
-        const std::optional<struct stat> status = callBegins && change.isCarried ? statusOf(path) : std::nullopt;
+        const std::optional<struct stat> status =
+            callBegins && change.isCarried ? statusOf(path) : std::nullopt;
         if ((status && isFresh(status->st_ctim)) || (held.contains(path) && isUnchanged(path, change))) {
             change.isCarried = true;
             ++each;

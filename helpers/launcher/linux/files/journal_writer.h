@@ -5,11 +5,11 @@
 #include "protocol/journal.h"
 #include "protocol/messages.h"
 
-
 namespace glovebox::launcher {
 
 /// Keeps what the tool is about to change in its grants. A change is open from the first touch of a path
-/// until its call is over, so a file is copied once for each call. A failure here never fails the tool's call.
+/// until its call is over, so a file is copied once for each call. A failure here never fails the tool's
+/// call.
 class JournalWriter {
 public:
     /// While the host's files are still there. With no journal in the plan, it does nothing.
@@ -51,11 +51,14 @@ private:
     bool keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size);
     [[nodiscard]] bool isUnchanged(const std::string &path, OpenChange &change) const;
     OpenChanges::iterator end(OpenChanges::iterator change, std::optional<journal::State> after = {});
-    void endAllWithin(const std::string &path);
+    /// Returns the paths among them that the tool has open for writing.
+    std::set<std::string> endAllWithin(const std::string &path);
     [[nodiscard]] std::optional<struct stat> statusOf(const std::string &path) const;
-    /// Those of the open changes whose files the tool has open for writing.
-    [[nodiscard]] std::set<std::string> heldPaths() const;
+    /// Those of the open changes at or beneath `top` whose files the tool has open for writing.
+    [[nodiscard]] std::set<std::string> heldPaths(const std::string &top = {}) const;
     void settle(bool callBegins);
+    /// An exchange is written as three.
+    void writeRenames(const std::string &from, const std::string &to, bool exchanges);
     void writeRename(const std::string &from, const std::string &to, const journal::State &state);
     void write(const journal::Line &line);
     /// Says so in the journal, the first time.

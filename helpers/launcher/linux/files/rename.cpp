@@ -3,6 +3,7 @@
 #include <dirent.h>
 
 #include <array>
+#include <chrono>
 #include <climits>
 #include <cstdio>
 #include <memory>
@@ -26,12 +27,13 @@ public:
         TRY(succeeded(entries ? 0 : -1));
         const int descriptor = folder.release();
         m_request.context.keepUp();
-        while (const dirent *entry = ::readdir(entries.get())) { // NOLINT(concurrency-mt-unsafe): init has one
+        while (const dirent *entry =
+                   ::readdir(entries.get())) { // NOLINT(concurrency-mt-unsafe): init has one
             const std::string name = '/' + std::string(entry->d_name);
             if (name == "/." || name == "/..")
                 continue;
             // Its caller then copies, as it does between file systems.
-            if (--m_entriesLeft < 0 || std::max(from.size(), to.size()) > PATH_MAX)
+            if (std::chrono::steady_clock::now() > m_deadline || std::max(from.size(), to.size()) > PATH_MAX)
                 return fail(Errno{EXDEV});
             const unsigned type = typeOf(descriptor, *entry);
             TRY(checkEntry(from + name, to + name, type == DT_LNK));
@@ -56,17 +58,20 @@ private:
         for (const std::string &name : {from, to}) {
             const Ruling ruling = rules.judge(name);
             if (ruling.kind != NameClass::Ordinary)
-                return m_request.refuse(name, ruling, name == from ? AccessAttempt::Kind::Rename : AccessAttempt::Kind::Create);
+                return m_request.refuse(
+                    name, ruling, name == from ? AccessAttempt::Kind::Rename : AccessAttempt::Kind::Create);
             if (!ruling.allowsChange())
                 return fail(Errno{EBUSY});
         }
         if (isLink && rules.leadsToWhatRunsLater(to))
-            return m_request.refuse(to, {nullptr, NameClass::RunsLater, to.size()}, AccessAttempt::Kind::Create);
+            return m_request.refuse(to, {nullptr, NameClass::RunsLater, to.size()},
+                                    AccessAttempt::Kind::Create);
         return {};
     }
 
     FileRequest &m_request;
-    int m_entriesLeft = 200'000;
+    std::chrono::steady_clock::time_point m_deadline =
+        std::chrono::steady_clock::now() + std::chrono::seconds(2);
 };
 
 OrErrno<> checkMove(FileRequest &request, const Subject &from, const Subject &to)
@@ -80,6 +85,9 @@ OrErrno<> checkMove(FileRequest &request, const Subject &from, const Subject &to
     // Outside a git folder, whatever its type was a moment ago: another run may be changing that.
     if (!from.is(S_IFREG) || !to.isInGitFolder())
         TRY(checkPlaceForLink(request, to));
+    // Or undoing the rename would put in place what has been made in it since.
+    if (!from.isInGitFolder())
+        TRY(checkPlaceForLink(request, from));
     if (!from.is(S_IFDIR))
         return {};
     return FolderCheck(request).run(from.folder.get(), from.leaf.c_str(), from.name, to.name);
@@ -99,14 +107,16 @@ OrErrno<> moveByCopying(FileRequest &request, const Subject &from, const Subject
     const std::string temporary = ".glovebox-" + std::to_string(request.paused.thread()) + ".tmp";
     TRY_ASSIGN(const Descriptor copy, opened(::openat(to.folder.get(), temporary.c_str(),
                                                       O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)));
-    const OrErrno<> moved = copyContent(source.get(), copy.get(), status.st_size, request.context.keepUp).and_then([&] {
-        const std::array times{status.st_atim, status.st_mtim};
-        ::fchmod(copy.get(), status.st_mode & 0777);
-        ::futimens(copy.get(), times.data());
-        request.keep(from, JournalWriter::Touch::Name);
-        request.keep(to, JournalWriter::Touch::Name);
-        return succeeded(::renameat2(to.folder.get(), temporary.c_str(), to.folder.get(), to.leaf.c_str(), flags));
-    });
+    const OrErrno<> moved =
+        copyContent(source.get(), copy.get(), status.st_size, request.context.keepUp).and_then([&] {
+            const std::array times{status.st_atim, status.st_mtim};
+            ::fchmod(copy.get(), status.st_mode & 0777);
+            ::futimens(copy.get(), times.data());
+            request.keep(from, JournalWriter::Touch::Name);
+            request.keep(to, JournalWriter::Touch::Name);
+            return succeeded(
+                ::renameat2(to.folder.get(), temporary.c_str(), to.folder.get(), to.leaf.c_str(), flags));
+        });
     if (!moved) {
         ::unlinkat(to.folder.get(), temporary.c_str(), 0);
         return moved;

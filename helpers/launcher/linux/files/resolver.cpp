@@ -16,7 +16,15 @@ namespace {
 OrErrno<> describe(const Descriptor &file, struct statx &status)
 {
     return succeeded(::statx(file.get(), "", AT_EMPTY_PATH | AT_STATX_DONT_SYNC,
-                             STATX_TYPE | STATX_MODE | STATX_INO | STATX_MNT_ID, &status));
+                             STATX_TYPE | STATX_MODE | STATX_INO | STATX_NLINK | STATX_MNT_ID, &status));
+}
+
+bool isSameFile(const Descriptor &one, const Descriptor &other)
+{
+    struct statx ours{};
+    struct statx theirs{};
+    return describe(one, ours) && describe(other, theirs) && ours.stx_ino == theirs.stx_ino
+           && ours.stx_mnt_id == theirs.stx_mnt_id && ours.stx_dev_minor == theirs.stx_dev_minor;
 }
 
 OrErrno<std::string> readLink(int folder, const std::string &name)
@@ -144,7 +152,8 @@ OrErrno<Target> Resolver::follow(Walk &walk, const Target &link)
                       link.leaf == "self" ? process : process + "/task/" + std::to_string(walk.thread),
                       LastLink::Follow);
     }
-    // A process's links there lead to what it has open, whatever their text. Ours are not the tool's to follow.
+    // A process's links there lead to what it has open, whatever their text. Ours are not the tool's to
+    // follow.
     if (isInProc && folder != place->path) {
         if (liesWithin(folder, place->path + "/1"))
             return fail(Errno{EACCES});
@@ -158,15 +167,36 @@ OrErrno<> Resolver::identify(Target &target)
 {
     if (!target.folder && !target.file)
         return fail(Errno{ENOENT});
-    TRY_ASSIGN(target.name, nameOf(target.folder ? target.folder : target.file));
-    if (target.folder)
-        target.name += (target.name == "/" ? "" : "/") + target.leaf;
     target.place = placeOf(target.status.stx_mnt_id);
-    // Another run can rename a mount point in the private home that they share, and so give a grant a name
-    // that no rule is about.
-    if (target.isGuarded() && !liesWithin(target.name, target.place->path))
-        return fail(Errno{EACCES});
-    return {};
+    // Again if somebody renamed a folder just then.
+    for (int left = 3; left > 0; --left) {
+        TRY_ASSIGN(target.name, nameOf(target.folder ? target.folder : target.file));
+        if (target.folder)
+            target.name += (target.name == "/" ? "" : "/") + target.leaf;
+        if (!target.isGuarded() || isTrueName(target))
+            return {};
+    }
+    return fail(Errno{EACCES});
+}
+
+// A mount moves along when a folder of the private home above it is renamed, by this run or another. The
+// kernel then gives its files names that they do not have on the host, and that the tool has chosen.
+bool Resolver::isTrueName(const Target &target) const
+{
+    const std::string &top = target.place->path;
+    if (!liesWithin(target.name, top))
+        return false;
+    const Descriptor &root = m_mounts.grantRoots.at(target.place);
+    if (target.name == top)
+        return isSameFile(root, target.file);
+    if (!target.folder && target.status.stx_nlink == 0)
+        return nameOf(root).value_or("") == top;
+    const std::size_t end = target.folder ? target.name.rfind('/') : target.name.size();
+    if (end == top.size())
+        return isSameFile(root, target.folder);
+    const OrErrno<Descriptor> found =
+        openWithoutLinks(root.get(), target.name.substr(top.size() + 1, end - top.size() - 1), O_NOFOLLOW);
+    return found && isSameFile(*found, target.folder ? target.folder : target.file);
 }
 
 OrErrno<std::string> Resolver::nameOf(const Descriptor &file) const
@@ -176,28 +206,30 @@ OrErrno<std::string> Resolver::nameOf(const Descriptor &file) const
     // The kernel adds it for a file that has lost its name, and anybody can name a file so.
     struct stat status{};
     if (name.ends_with(mark)
-        && (::fstat(file.get(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_nlink == 0))
+        && (::fstat(file.get(), &status) != 0 || status.st_nlink == 0 || ::access(name.c_str(), F_OK) != 0))
         name.resize(name.size() - mark.size());
     return name;
 }
 
 const ViewEntry *Resolver::placeOf(std::uint64_t mount)
 {
-    if (!m_mounts.contains(mount) && !std::exchange(m_knowsSubmounts, true)) {
+    auto &places = m_mounts.places;
+    if (!places.contains(mount) && !std::exchange(m_knowsSubmounts, true)) {
         std::map<std::uint64_t, std::uint64_t> parents;
         std::istringstream lines(readSmallFile(m_proc.get(), "self/mountinfo").value_or(""));
         for (std::uint64_t id = 0; lines >> id >> parents[id];)
             lines.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
         for (const auto &[id, parent] : parents) {
             std::uint64_t above = id;
-            for (std::size_t left = parents.size(); left > 0 && !m_mounts.contains(above) && parents.contains(above); --left)
+            for (std::size_t left = parents.size();
+                 left > 0 && !places.contains(above) && parents.contains(above); --left)
                 above = parents.at(above);
-            if (m_mounts.contains(above))
-                m_mounts.emplace(id, m_mounts.at(above));
+            if (places.contains(above))
+                places.emplace(id, places.at(above));
         }
     }
-    const auto found = m_mounts.find(mount);
-    return found == m_mounts.end() ? nullptr : found->second;
+    const auto found = places.find(mount);
+    return found == places.end() ? nullptr : found->second;
 }
 
 std::string Resolver::spell(pid_t thread, const PathArgument &path) const

@@ -9,8 +9,11 @@
 
 namespace glovebox::launcher {
 
-/// The entry of the view that each of the kernel's mounts belongs to, by its id.
-using MountTable = std::map<std::uint64_t, const ViewEntry *>;
+/// The view as it was mounted.
+struct MountTable {
+    std::map<std::uint64_t, const ViewEntry *> places; ///< By the kernel's id of a mount.
+    std::map<const ViewEntry *, Descriptor> grantRoots;
+};
 
 /// Where a path of the tool's leads. Its descriptors stay with what they name, whatever is renamed later.
 struct Target {
@@ -18,7 +21,7 @@ struct Target {
     std::string leaf;
     bool hasSlash = false; ///< The path ended in one.
     Descriptor file;       ///< Invalid if nothing is there.
-    struct statx status {};
+    struct statx status{};
     std::string name;                 ///< Absolute, and without links.
     const ViewEntry *place = nullptr; ///< Null for what is on no mount of the view, such as a pipe.
 
@@ -62,6 +65,7 @@ private:
     OrErrno<Target> lookUp(Walk &walk, int base, std::string_view path, LastLink lastLink);
     OrErrno<Target> follow(Walk &walk, const Target &link);
     OrErrno<> identify(Target &target);
+    [[nodiscard]] bool isTrueName(const Target &target) const;
     [[nodiscard]] OrErrno<std::string> nameOf(const Descriptor &file) const;
     const ViewEntry *placeOf(std::uint64_t mount);
 

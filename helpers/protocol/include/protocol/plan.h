@@ -1,12 +1,12 @@
 #pragma once
 
+#include "protocol/file_rules.h"
 #include "protocol/limits.h"
 #include "protocol/report.h"
-#include "protocol/file_rules.h"
 
+#include <optional>
 #include <string>
 #include <vector>
-#include <optional>
 
 namespace glovebox {
 
@@ -57,8 +57,8 @@ struct LaunchPlan {
     /// If there are any, only these files, those in these folders, and the command can be executed.
     std::vector<std::string> programs;
     std::optional<FileBrokering> files; ///< Without it, the view alone decides.
-    bool recordFiles = false;       ///< The file broker reports each call that names a file.
-    std::vector<int> loopbackPorts; ///< Those of the sandbox's loopback that lead to the broker.
+    bool recordFiles = false;           ///< The file broker reports each call that names a file.
+    std::vector<int> loopbackPorts;     ///< Those of the sandbox's loopback that lead to the broker.
     Limits limits;
     std::string cgroup;            ///< A delegated cgroup in which to make the sandbox's own; may be empty.
     std::vector<Control> required; ///< The program does not start unless each of these is enforced.

@@ -65,8 +65,9 @@ struct Report {
 
 /// The spellings in JSON, in the order of the enumerations.
 inline constexpr std::array<std::string_view, 15> controlIds{
-    "filesystem", "protected-names", "network", "host-filter", "syscalls", "subprocess", "process-isolation", "privileges",
-    "memory",     "cpu",     "pids",        "fds",      "disk",       "timeout",           "cleanup"};
+    "filesystem", "protected-names", "network", "host-filter", "syscalls", "subprocess", "process-isolation",
+    "privileges", "memory",          "cpu",     "pids",        "fds",      "disk",       "timeout",
+    "cleanup"};
 inline constexpr std::array<std::string_view, 3> statusIds{"unavailable", "watched", "enforced"};
 
 std::string_view idOf(Control control);
