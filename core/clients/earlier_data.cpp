@@ -1,16 +1,15 @@
 #include "clients/earlier_data.h"
 
+#include "base/foreign_files.h"
 #include "base/paths.h"
 #include "clients/data_merge.h"
 #include "clients/proposal.h"
 #include "runs/runs.h"
-#include "base/foreign_files.h"
 
 #include <QDir>
 
 namespace glovebox {
 namespace {
-
 
 /// In whichever version.
 bool isSameServer(const QString &source, const Recipe &recipe)
@@ -52,9 +51,9 @@ EarlierData EarlierData::find(const Store &store, const Proposal &proposal, cons
         const QString source = Store(item.locations).load(item.name).value_or(Tool()).source;
         if (origin.identity == proposal.identity
             || (item.name == name && isSameServer(source, proposal.recipe)))
-            return {!item.hasData()           ? keptHome(item.name)
+            return {!item.hasData()          ? keptHome(item.name)
                     : holdsData(item.home()) ? item.home()
-                                              : QString(),
+                                             : QString(),
                     origin.givenBack};
         isAnothers |= item.name == name && !item.hasData();
     }

@@ -1,7 +1,9 @@
 #include "clients/proposal.h"
 
 #include "base/files.h"
+#include "base/foreign_files.h"
 #include "base/json.h"
+#include "base/line_diff.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "clients/config_file.h"
@@ -10,9 +12,7 @@
 #include "clients/equivalent.h"
 #include "clients/restore.h"
 #include "clients/same_code.h"
-#include "base/line_diff.h"
 #include "secrets/tool_secrets.h"
-#include "base/foreign_files.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -191,9 +191,7 @@ void Proposer::chooseTool(Proposal &proposal)
     // Nor does it move into the home that another server has left behind.
     const auto isTaken = [&] {
         const QString home = m_store.locations().privateHome(name);
-        return taken.contains(name)
-               || (home != earlier.home
-                   && holdsData(home));
+        return taken.contains(name) || (home != earlier.home && holdsData(home));
     };
     for (int number = 2; !proposal.sharesTool && isTaken(); ++number)
         name = u"%1-%2"_s.arg(stem).arg(number);

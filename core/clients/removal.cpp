@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "clients/entry_record.h"
 #include "clients/restore.h"
+#include "files/journal.h"
 #include "secrets/vault.h"
 #include "store/lifecycle.h"
-#include "files/journal.h"
 
 #include <QDir>
 
