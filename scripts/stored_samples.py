@@ -85,6 +85,11 @@ def write_history() -> None:
     glovebox('call notes say --args {"of":"address"}')
 
 
+def write_changes() -> None:
+    (HOME / "Documents/letter").write_text("Dear Zoe\n")
+    subprocess.run([GLOVEBOX, "exec", "--write", "Documents", "--", "sh", "-c", "echo Dear Sam > Documents/letter"], env=ENVIRONMENT, cwd=HOME, check=True)
+
+
 def write_client() -> None:
     (HOME / "notes/server").chmod(0o700)
     entry = {"command": str(HOME / "notes/server"), "args": ["3", "hi"], "env": {"API_TOKEN": "sample-entry-token"}}
@@ -142,7 +147,7 @@ def write_samples(steps: list[Callable[[], None]], output: IO[bytes]) -> bool:
 
 
 def main(build: str, folder: str) -> int:
-    steps = [write_tool, write_history, write_client, write_connections, write_unfinished]
+    steps = [write_tool, write_history, write_changes, write_client, write_connections, write_unfinished]
     Path(folder).mkdir(parents=True)
     with tempfile.TemporaryFile() as output:
         if not isolated(Path(build), lambda: write_samples(steps, output)):

@@ -9,21 +9,31 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace glovebox {
 namespace {
 
+/// The path in "file:data.db" or "file:///data.db". SQLAlchemy's "sqlite:///data.db" is a relative one.
+QString fileOfUrl(const QString &text)
+{
+    static const QRegularExpression form(uR"(\A(?:file:(?://)?|sqlite(?:\+\w+)?:///)([^?#]+))"_s);
+    return QUrl::fromPercentEncoding(form.match(text).captured(1).toUtf8());
+}
+
 class NeedsFinder {
 public:
-    NeedsFinder(const Entry &entry, const Recipe &recipe, const Locations &locations,
+    NeedsFinder(Entry entry, const Recipe &recipe, const Locations &locations,
                 const ProtectedPaths &protectedPaths)
-        : m_entry(entry)
+        : m_entry(std::move(entry))
         , m_recipe(recipe)
         , m_home(locations.home)
         , m_protectedPaths(protectedPaths)
     {
         if (const CatalogueEntry *known = catalogueEntryOfSource(recipe.source))
             m_manifest = known->manifest;
+        if (recipe.startsInFolder)
+            m_entry.workingFolder = recipe.source;
     }
 
     Needs find()
@@ -60,7 +70,9 @@ private:
 
     void consider(const QString &text)
     {
-        if (const QList<Grant> grants = grantsToReach(text); !grants.isEmpty()) {
+        if (const QString file = fileOfUrl(text); !file.isEmpty()) {
+            considerPath(m_entry.pathOf(file, m_home));
+        } else if (const QList<Grant> grants = grantsToReach(text); !grants.isEmpty()) {
             m_needs.request.wanted.add(Policy{grants});
         } else if (const QString path = m_entry.pathOf(text, m_home);
                    !path.isEmpty() && text.contains(QRegularExpression(u"^[.~$]|/"_s))) {
@@ -75,6 +87,8 @@ private:
     void considerPath(const QString &path)
     {
         // A database has its journal beside it, and careful programs save a file by renaming another.
+        if (path.isEmpty())
+            return;
         const QFileInfo info(path);
         const bool isData = path.contains(QRegularExpression(uR"(\.(db|sqlite3?|duckdb|jsonl)$)"_s));
         if (isData && mayWrite(parentOf(path)))
@@ -134,7 +148,7 @@ private:
         }
     }
 
-    const Entry &m_entry;
+    Entry m_entry; ///< With the working folder that the server will have.
     const Recipe &m_recipe;
     QString m_home;
     const ProtectedPaths &m_protectedPaths;

@@ -56,6 +56,7 @@ InstallRequest requestFor(const Proposal &proposal)
             .link = recipe.isLinked(),
             .command = recipe.command,
             .manager = recipe.manager,
+            .startsInFolder = recipe.startsInFolder,
             .heldSource = recipe.heldSource()};
 }
 

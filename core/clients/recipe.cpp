@@ -194,7 +194,9 @@ private:
     Result<Recipe> readUvProject()
     {
         QString folder = u"."_s;
+        bool entersIt = false;
         while (next().startsWith(u'-') || next() == u"run") {
+            entersIt |= next().startsWith(u"--directory");
             if (const auto named = takeOption(u"--directory --project"))
                 folder = *named;
             else if (isOneOf(next(), u"run -q --quiet --frozen --locked --no-sync"))
@@ -208,10 +210,9 @@ private:
             return byHand(Tr::tr("uv builds its environment as it starts, and none has been built: run “uv "
                                  "sync” in its project."));
         const QString word = takeAny();
-        if (word.endsWith(u".py"))
-            return Recipe{
-                project, {}, {programs + u"python"_s, QDir(project).absoluteFilePath(word)}, m_taken};
-        return Recipe{project, {}, {programs + word}, m_taken};
+        const QStringList command = word.endsWith(u".py")
+            ? QStringList{programs + u"python"_s, QDir(project).absoluteFilePath(word)} : QStringList{programs + word};
+        return Recipe{.source = project, .command = command, .launcherWords = m_taken, .startsInFolder = entersIt};
     }
 
     Result<Recipe> readScript(const QString &interpreter)

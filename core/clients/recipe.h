@@ -18,6 +18,8 @@ struct Recipe {
     bool skipsInstalled = false; ///< The entry asks for the registry's, whatever this computer has.
     QString version;
 
+    bool startsInFolder = false; ///< The launcher makes the linked folder the working folder.
+
     /// Fails, with the reason, for a server that Glovebox cannot protect. It starts no program.
     static Result<Recipe> of(const Entry &entry, const Locations &locations);
 

@@ -85,7 +85,7 @@ Result<Manifest> manifestOfFolder(const QString &folder, const QString &shownAs)
     return isHubManifest(document) ? manifestFromHub(document, folder) : Manifest::parse(document);
 }
 
-Result<Manifest> manifestOfCommand(const QString &folder, const QStringList &command)
+Result<Manifest> manifestOfCommand(const QString &folder, const QStringList &command, bool startsInFolder)
 {
     MadeManifest made{.name = nameOf(folder)};
     for (const QString &word : command)
@@ -93,7 +93,10 @@ Result<Manifest> manifestOfCommand(const QString &folder, const QStringList &com
     // Started in its folder, Python would have found the module there.
     if (command.contains(u"-m") && nameOf(command.first()).startsWith(u"python"))
         made.environment.insert(u"PYTHONPATH"_s, u"${__dirname}"_s);
-    return Manifest::parse(made.document());
+    Json document = made.document();
+    if (startsInFolder)
+        document["_meta"][launchBlockKey]["cwd"] = ".";
+    return Manifest::parse(document);
 }
 
 Result<Manifest> manifestOfRelease(const QString &folder, const QString &fileName, const QString &program)

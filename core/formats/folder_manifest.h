@@ -10,7 +10,7 @@ bool holdsManifest(const QString &folder);
 /// Its manifest.json, in MCPB's format or a hub's. `shownAs` stands for the folder in an error.
 Result<Manifest> manifestOfFolder(const QString &folder, const QString &shownAs = {});
 /// For a server that the user starts with `command`.
-Result<Manifest> manifestOfCommand(const QString &folder, const QStringList &command);
+Result<Manifest> manifestOfCommand(const QString &folder, const QStringList &command, bool startsInFolder);
 /// For the files of a release called `fileName`. It starts `program`, or else the one that they have.
 Result<Manifest> manifestOfRelease(const QString &folder, const QString &fileName, const QString &program);
 

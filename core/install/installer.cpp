@@ -11,7 +11,7 @@ Result<Tool> install(const Store &store, const InstallRequest &request, const Pr
 {
     const QString &home = store.locations().home;
     const InstallOptions options{request.rights, request.program, request.link, request.command,
-                                 request.manager};
+                                 request.manager, request.startsInFolder};
     TRY_ASSIGN(Source source, Source::parse(request.source, options, home));
     if (!request.heldSource.isEmpty()) {
         TRY_ASSIGN(const Source held, Source::parse(request.heldSource, options, home));

@@ -16,6 +16,7 @@ struct InstallRequest {
     bool link = false;
     QStringList command;
     PackageManager manager;
+    bool startsInFolder = false;
 
     /// If given, this one version is fetched. Updates still go by `source`.
     QString heldSource;

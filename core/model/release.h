@@ -41,6 +41,7 @@ struct InstallOptions {
     bool link = false;   ///< Run a folder in place.
     QStringList command; ///< For a folder, in place of a manifest: the program and its arguments.
     PackageManager manager;
+    bool startsInFolder = false; ///< The command works in its own folder, wherever it is started.
 };
 
 /// The places in a tool's files that one rule of the scan matched.

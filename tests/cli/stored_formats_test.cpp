@@ -196,6 +196,21 @@ private slots:
         QCOMPARE(home.call(u"erased"_s, u"say"_s).output.simplified(), u"1 removed-token"_s);
     }
 
+    void theJournalOpens()
+    {
+        const StoredSample home(u"5"_s);
+        const Json change = home.glovebox(u"changes --json"_s).json().at("changes").at(0);
+        QCOMPARE(textAt(change, "action") + u' ' + nameOf(textAt(change, "path")), u"changed letter"_s);
+        const QString folder = u"journal/_exec/%1/"_s.arg(textAt(change, "run"));
+        COMPARE_JSON(change.at("kept"), true);
+        QCOMPARE(home.read(home.file(folder + u'1')), "Dear Zoe\n");
+
+        const QString lines = home.file(folder + u"changes.jsonl"_s);
+        const QByteArray later = makeLater(home, lines);
+        VERIFY_CONTAINS(home.glovebox(u"undo _exec --yes"_s).errors, fromLaterVersion);
+        QCOMPARE(home.read(lines), later);
+    }
+
     void aRunFindsOutWhetherAnEarlierSecretIsMasked()
     {
         const StoredSample home(releasedSample);
