@@ -210,9 +210,11 @@ private:
             return byHand(Tr::tr("uv builds its environment as it starts, and none has been built: run “uv "
                                  "sync” in its project."));
         const QString word = takeAny();
-        const QStringList command = word.endsWith(u".py")
-            ? QStringList{programs + u"python"_s, QDir(project).absoluteFilePath(word)} : QStringList{programs + word};
-        return Recipe{.source = project, .command = command, .launcherWords = m_taken, .startsInFolder = entersIt};
+        const QStringList command =
+            word.endsWith(u".py") ? QStringList{programs + u"python"_s, QDir(project).absoluteFilePath(word)}
+                                  : QStringList{programs + word};
+        return Recipe{
+            .source = project, .command = command, .launcherWords = m_taken, .startsInFolder = entersIt};
     }
 
     Result<Recipe> readScript(const QString &interpreter)

@@ -2,8 +2,11 @@
 
 #include "base/files.h"
 #include "base/line_diff.h"
+#include "base/paths.h"
+#include "base/text.h"
 #include "files/host_files.h"
 
+#include <QFileInfo>
 #include <ranges>
 
 namespace glovebox {
@@ -24,7 +27,19 @@ QString textOf(const QByteArray &content, bool dropsLastLineEnd)
     return QString::fromUtf8(dropsLastLineEnd && content.endsWith('\n') ? content.chopped(1) : content);
 }
 
+QString folderOfReplaced(const Locations &locations, const Change &change)
+{
+    return Journal(locations, change.tool, change.run).folder() + u"/undone"_s;
+}
+
 } // namespace
+
+QString History::Undone::aboutCopies(const QString &home) const
+{
+    return keptIn.isEmpty() ? QString()
+                            : Tr::tr("What this replaced is kept in %1")
+                                  .arg(visibleLine(abbreviatedPath(keptIn, home), 400));
+}
 
 QString History::LeftAlone::describe(const QString &home) const
 {
@@ -136,7 +151,25 @@ History::Undone History::undo(QList<Change> changes)
         else
             result.leftAlone.append({change, messageOf(undone.error())});
     }
+    if (!result.changes.isEmpty() && QFileInfo::exists(folderOfReplaced(m_locations, result.changes.first())))
+        result.keptIn = folderOfReplaced(m_locations, result.changes.first());
     return result;
+}
+
+/// The user may have saved the file while the tool had it open, and nothing tells their work from the tool's.
+Result<> History::keepWhatUndoReplaces(const Change &change) const
+{
+    constexpr qint64 largestKept = qint64{256} << 20;
+    const std::optional<QByteArray> content = change.action == Change::Action::Renamed
+                                                  ? std::nullopt
+                                                  : host_files::contentOf(change.path, largestKept);
+    if (!content || content->isEmpty())
+        return {};
+    const QString folder = folderOfReplaced(m_locations, change);
+    TRY(makePrivateFolder(folder));
+    return writePrivateFile(
+        u"%1/%2-%3"_s.arg(folder, QString::number(change.number), nameOf(toQString(change.path)).right(50)),
+        *content);
 }
 
 Result<> History::undo(const Change &change)
@@ -153,6 +186,7 @@ Result<> History::undo(const Change &change)
         return leave(change.copy.isEmpty()
                          ? Tr::tr("It has changed since")
                          : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
+    TRY(keepWhatUndoReplaces(change));
     TRY(host_files::takeBack(change));
 
     const journal::State now =

@@ -16,6 +16,9 @@ public:
     struct Undone {
         QList<Change> changes;
         QList<LeftAlone> leftAlone;
+        QString keptIn; ///< The folder with what was overwritten or deleted, if anything was.
+
+        [[nodiscard]] QString aboutCopies(const QString &home) const;
     };
 
     static Result<History> load(const Locations &locations, const QString &tool = {});
@@ -36,6 +39,7 @@ private:
                                  int depth = 0) const;
     [[nodiscard]] std::optional<QByteArray> contentAfter(const Change &change) const;
     Result<> undo(const Change &change);
+    [[nodiscard]] Result<> keepWhatUndoReplaces(const Change &change) const;
 
     Locations m_locations;
     QList<Change> m_changes;

@@ -9,6 +9,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QDirIterator>
 
 namespace glovebox {
 namespace {
@@ -75,8 +76,8 @@ Result<> Journal::prune(const Locations &locations)
 qint64 Journal::bytes() const
 {
     qint64 total = 0;
-    for (const QFileInfo &file : QDir(m_folder).entryInfoList(QDir::Files, QDir::Unsorted))
-        total += file.size();
+    for (QDirIterator files(m_folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        total += files.nextFileInfo().size();
     return total;
 }
 

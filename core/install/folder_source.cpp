@@ -57,7 +57,8 @@ Result<Package> fetchFolder(const QString &path, const Manifest &manifest, const
 Result<Source> folderSource(const QString &path, const InstallOptions &options)
 {
     TRY_ASSIGN(const Manifest manifest,
-               options.command.isEmpty() ? manifestOfFolder(path) : manifestOfCommand(path, options.command, options.startsInFolder));
+               options.command.isEmpty() ? manifestOfFolder(path)
+                                         : manifestOfCommand(path, options.command, options.startsInFolder));
     return Source{.kind = options.link ? u"link"_s : u"folder"_s,
                   .address = path,
                   .suggestedName = toolNameFrom(manifest.name),

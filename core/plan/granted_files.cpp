@@ -1,15 +1,46 @@
 #include "plan/granted_files.h"
 
+#include "base/files.h"
 #include "base/paths.h"
 #include "model/protected_names.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace glovebox {
+
+namespace {
+
+/// What the hooks of the repository at the top of a grant really are, where that is not in its git folder.
+QStringList hooksOutsideGitFolder(const QString &top, const QString &home)
+{
+    static const QRegularExpression setting(uR"re(^\s*hooksPath\s*=\s*"?([^"\r\n;#]*[^"\s;#]))re"_s,
+                                            QRegularExpression::CaseInsensitiveOption
+                                                | QRegularExpression::MultilineOption);
+    const QString settings = top + u"/.git/config"_s;
+    if (presenceOf(settings) != Presence::File)
+        return {};
+    QString named = setting.match(QString::fromUtf8(readFile(settings, 1 << 20).value_or(""))).captured(1);
+    if (named.startsWith(u"~/"))
+        named.replace(0, 1, home);
+    const QDir hooks(QDir::cleanPath(QDir(top).absoluteFilePath(named.isEmpty() ? u".git/hooks"_s : named)));
+    QStringList places{resolvedPath(hooks.path())};
+    for (const QFileInfo &hook : hooks.entryInfoList(QDir::Files)) {
+        if (hook.isSymLink())
+            places.append(hook.canonicalFilePath());
+    }
+    places.removeIf([&](const QString &place) {
+        return place == top || !isWithin(place, top) || isWithin(place, top + u"/.git"_s);
+    });
+    return places;
+}
+
+} // namespace
 
 GrantedFiles::GrantedFiles(ProtectedPaths protectedPaths, QString home)
     : m_protectedPaths(std::move(protectedPaths))
     , m_rules(protectedNames(home))
+    , m_home(std::move(home))
 {
 }
 
@@ -39,6 +70,8 @@ Result<> GrantedFiles::add(View &view, const Grant &grant, bool subprocess)
             : isGitFolder(grant.resolved) ? FileGrant::Shape::GitFolder
                                           : FileGrant::Shape::Folder,
             writable);
+    for (const QString &hook : writable ? hooksOutsideGitFolder(grant.resolved, m_home) : QStringList())
+        m_rules.names.push_back({NameClass::RunsLater, hook.toStdString()});
     if (!isFile || !m_protectedPaths.isBrokered())
         view.grant(grant.resolved, writable ? Access::Write : Access::Read, !writable || subprocess);
     // A server that keeps to a list of folders would refuse a single file by itself.
@@ -79,14 +112,19 @@ Result<> GrantedFiles::protect(View &view)
 {
     QList<Protection> places = m_protectedPaths.within(m_grants);
     if (m_protectedPaths.isBrokered()) {
+        const auto isInGrant = [&](const Protection &place) {
+            return std::ranges::any_of(
+                m_grants, [&](const Grant &each) { return isWithin(place.path, each.resolved); });
+        };
         for (const Protection &place : std::as_const(places)) {
-            if (std::ranges::any_of(m_grants,
-                                    [&](const Grant &each) { return isWithin(place.path, each.resolved); }))
+            if (isInGrant(place))
                 m_rules.names.push_back(
                     {place.hides() ? NameClass::Key : NameClass::RunsLater, place.path.toStdString()});
         }
         // A rule holds for a file that comes later or is replaced. A folder's cover also hides what it lists.
-        places.removeIf([](const Protection &place) { return presenceOf(place.path) == Presence::File; });
+        places.removeIf([&](const Protection &place) {
+            return isInGrant(place) && presenceOf(place.path) == Presence::File;
+        });
     }
     TRY_ASSIGN(const QStringList aboutCovers, view.protect(places));
     m_warnings += aboutCovers;

@@ -28,6 +28,7 @@ private:
 
     ProtectedPaths m_protectedPaths;
     FileRules m_rules;
+    QString m_home;
     QList<Grant> m_grants;
     QStringList m_folders;
     QStringList m_warnings;

@@ -119,6 +119,21 @@ Caller withStandIns(Caller caller, const QList<BoundSecret> &secrets)
     return caller;
 }
 
+/// The granted folders, for a server that takes them as arguments. Those among the caller's own come first,
+/// as their order may matter to it, and are taken from there so that none is named twice.
+QStringList takeFolders(QStringList granted, QStringList &arguments, const QString &home)
+{
+    QStringList named;
+    arguments.removeIf([&](const QString &word) {
+        const QString path = QDir::cleanPath(word.startsWith(u"~/") ? home + word.sliced(1) : word);
+        const bool isGranted = granted.removeOne(path);
+        if (isGranted)
+            named.append(path);
+        return isGranted;
+    });
+    return named + granted;
+}
+
 Failure linkedFolderLost(const Tool &tool)
 {
     return fail(
@@ -389,7 +404,11 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
         run.view.add(View::Kind::Host, run.privateFolder, run.privateFolder, Access::Write, run.subprocess());
     placeholders.define(u"glovebox.home"_s,
                         {showsOwnPath ? run.privateFolder : sandbox_paths::home.toString()});
-    placeholders.define(u"glovebox.folders"_s, run.files.folders());
+    QStringList arguments = caller.arguments;
+    placeholders.define(u"glovebox.folders"_s,
+                        tool.manifest.arguments.contains(u"${glovebox.folders}")
+                            ? takeFolders(run.files.folders(), arguments, m_locations.home)
+                            : run.files.folders());
     TRY_ASSIGN(SecretValues secrets, revealSecrets(m_locations, tool));
     const QStringList realValues = secrets.values();
     TRY_ASSIGN(std::shared_ptr<const Interceptor> interceptor,
@@ -403,7 +422,10 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
             run.environment.insert(name, values.join(u','));
     }
     // A variable that the client passes on, even an empty one, does not displace a secret.
-    Caller withoutSecrets = interceptor ? withStandIns(caller, interceptor->secrets()) : caller;
+    Caller withoutSecrets = caller;
+    withoutSecrets.arguments = arguments;
+    if (interceptor)
+        withoutSecrets = withStandIns(withoutSecrets, interceptor->secrets());
     for (const QString &key : secrets.keys()) {
         withoutSecrets.environment.remove(key);
         for (const QString &name : tool.manifest.environment.keys(u"${user_config.%1}"_s.arg(key)))

@@ -141,13 +141,17 @@ bool endsAt(const NameRule &rule, Names names)
            && std::ranges::equal(namesIn(folded(rule.pattern)), names, isSameName);
 }
 
-NameClass classOfLast(const FileRules &rules, Names names)
+/// `next` is the name that follows them in the path, if one does.
+NameClass classOfLast(const FileRules &rules, Names names, std::string_view next)
 {
     // It would make a repository of any folder. By its exact name, as "head" is a common one.
     NameClass kind = names.back() == "HEAD" ? NameClass::RunsLater : NameClass::Ordinary;
     const auto isExcepted = [&] {
-        return std::ranges::any_of(rules.exceptions,
-                                   [&](const std::string &each) { return matchesName(each, names.back()); });
+        const std::array both{names.back(), next};
+        return std::ranges::any_of(rules.exceptions, [&](const std::string &each) {
+            return matches(each, Names(both).first(each.find('/') == std::string::npos ? 1 : 2),
+                           Anchor::BothEnds);
+        });
     };
     for (const NameRule &rule : rules.names) {
         if (rule.kind > kind && endsAt(rule, names) && (rule.pattern.starts_with('/') || !isExcepted()))
@@ -160,11 +164,23 @@ NameClass classInGitFolder(const FileRules &rules, std::string_view relative, st
 {
     if (rules.isWrittenByGit(relative))
         return NameClass::Ordinary;
-    return isSameName(lastName, "config") || isSameName(lastName, "config.worktree") ? NameClass::GitSettings
-                                                                                     : NameClass::RunsLater;
+    return matchesName("config*", lastName) ? NameClass::GitSettings : NameClass::RunsLater;
+}
+
+/// A linked worktree keeps its own HEAD, index and logs there.
+Names withoutWorktree(Names names)
+{
+    return names.size() > 2 && isSameName(names[0], "worktrees") ? names.subspan(2) : names;
 }
 
 } // namespace
+
+bool namesGitFolder(std::string_view name)
+{
+    const std::string plain = '/' + folded(name);
+    const std::vector<std::string_view> all = namesIn(plain);
+    return all.size() == 1 && isSameName(all.front(), ".git");
+}
 
 bool liesWithin(std::string_view path, std::string_view folder)
 {
@@ -197,7 +213,8 @@ Ruling FileRules::judge(std::string_view path) const
     for (auto depth = static_cast<std::size_t>(std::ranges::count(ruling.grant->path, '/'));
          depth < all.size(); ++depth) {
         end = std::min(path.find('/', end + 1), path.size());
-        if (const NameClass kind = classOfLast(*this, Names(all).first(depth + 1)); kind > ruling.kind)
+        const std::string_view next = depth + 1 < all.size() ? all[depth + 1] : std::string_view();
+        if (const NameClass kind = classOfLast(*this, Names(all).first(depth + 1), next); kind > ruling.kind)
             ruling = {ruling.grant, kind, end};
     }
     return ruling;
@@ -223,12 +240,28 @@ bool FileRules::isWrittenByGit(std::string_view relative) const
         relative.remove_suffix(std::string_view(".lock").size());
     const std::string plain = '/' + folded(relative);
     const std::vector<std::string_view> all = namesIn(plain);
-    // A linked worktree keeps its own HEAD, index and logs there.
-    const Names own = all.size() > 2 && all[0] == "worktrees" ? Names(all).subspan(2) : Names(all);
+    const Names own = withoutWorktree(all);
     return std::ranges::any_of(gitWrites,
                                [&](const std::string &each) { return matches(each, own, Anchor::BothEnds); })
            // These would have git take objects from elsewhere.
-           && !matches("objects/info/*alternates", own, Anchor::BothEnds);
+           && !matches("objects/info/*alternates", own, Anchor::BothEnds)
+           && std::ranges::none_of(own, namesGitFolder);
+}
+
+FileRules::IndexRole FileRules::indexRoleOf(std::string_view path) const
+{
+    const FileGrant *grant = judge(path).grant;
+    if (!grant || grant->shape != FileGrant::Shape::GitFolder)
+        return IndexRole::None;
+    const std::string plain = folded(path.substr(grant->path.size()));
+    const std::vector<std::string_view> all = namesIn(plain);
+    const Names own = withoutWorktree(all);
+    const auto is = [&](std::string_view pattern) {
+        return !own.empty() && matchesName(pattern, own.front());
+    };
+    if (!is("index*") && !is("next-index*") && !is("sharedindex*"))
+        return IndexRole::None;
+    return is("*.lock") || is("sharedindex_*") ? IndexRole::Draft : IndexRole::Final;
 }
 
 } // namespace glovebox

@@ -43,12 +43,19 @@ std::size_t headerLength(std::string_view line)
     return 0;
 }
 
-bool holdsCredential(std::string_view setting)
+std::string nameOf(std::string_view setting)
 {
-    constexpr std::array words{"extraheader", "pass",    "token",      "secret",  "cookie", "helper",
-                               "apikey",      "api-key", "credential", "askpass", "oauth",  "private"};
     std::string name(setting.substr(0, setting.find('=')));
     std::ranges::transform(name, name.begin(), [](char c) { return static_cast<char>(c | 0x20); });
+    return name;
+}
+
+bool holdsCredential(std::string_view setting)
+{
+    constexpr std::array words{"extraheader", "pass",    "token",    "secret",     "cookie",
+                               "helper",      "apikey",  "api-key",  "credential", "askpass",
+                               "oauth",       "private", "username", "proxy"};
+    const std::string name = nameOf(setting);
     return std::ranges::any_of(words, [&](const char *word) { return name.find(word) != none; });
 }
 
@@ -60,7 +67,9 @@ void stripUrls(std::string &line)
         const std::size_t end = std::min(line.find_first_of(" \t\r\"", at), line.size());
         std::string url = line.substr(at, end - at);
         // To the last one, since people leave slashes and at signs in a password as they are.
-        if (const std::size_t sign = url.rfind('@'); sign != none && (!isSsh || url.find(':') < sign))
+        const std::size_t sign = url.rfind('@');
+        const bool hasPassword = url.find(':') < sign;
+        if (sign != none && (hasPassword || (!isSsh && url.find('@') < url.find('/'))))
             url.erase(0, sign + 1);
         url.erase(std::min(url.find('?'), url.size()));
         line.replace(at, end - at, url);

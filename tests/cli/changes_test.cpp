@@ -111,6 +111,16 @@ private slots:
         QCOMPARE(home.snapshot(u"p"_s), before);
     }
 
+    void undoKeepsWhatItReplaces()
+    {
+        const TestHome home;
+        home.write(u"p/letter"_s, "first");
+        VERIFY_OK(runPython(home, u"--write ~/p"_s, "open('p/letter', 'w').write('second')"));
+        const Ran ran = home.glovebox(u"undo _exec --yes"_s);
+        QCOMPARE(home.read(u"p/letter"_s), "first");
+        QCOMPARE(home.read(ran.output.section(u"is kept in ~/"_s, 1).trimmed() + u"/1-letter"_s), "second");
+    }
+
     void undoingAnySequenceRestoresTheTree()
     {
         for (int seed = 1; seed <= 12; ++seed) {

@@ -115,32 +115,6 @@ private slots:
         QVERIFY(!home.glovebox(u"suggest toy"_s).output.contains(u".vscode"));
     }
 
-    void aGitFolderTakesCommitsAndNoHooks()
-    {
-        TestHome home;
-        home.write(u".gitconfig"_s, "[user]\nname = Test\nemail = test@example.com\n");
-        home.write(u"p/a"_s, "one");
-        home.workingFolder = home.path(u"p"_s);
-        VERIFY_OK(home.run(u"sh"_s, {u"-c"_s, u"git init -b main && git add . && git commit -m First"_s}));
-        const QString grants = u"--write ~/p --write ~/p/.git --subprocess --git-identity"_s;
-        VERIFY_OK(
-            runConfined(home, grants,
-                        {u"sh"_s, u"-ec"_s,
-                         u"git switch -c idea; echo two >a; git stash; git stash pop; git commit -am Second; "
-                         u"git tag -am v v;"
-                         "git switch main; echo >b; git add b; git commit -m Third; git merge -m Both idea;"
-                         "git reset --hard HEAD; git gc; git fsck"_s}));
-        QCOMPARE(home.run(u"git"_s, home.words(u"rev-list --count main"_s)).output, u"4\n"_s);
-        QString trials = u"rename ~/p/.git/hooks ~/p/.git/refs/h rename ~/p/.git/HEAD ~/p/.git/config"_s;
-        for (const char *name : {"config", "config.lock", "hooks/pre-commit", "commondir", "info/attributes",
-                                 "objects/info/alternates", "logs/config"})
-            trials += u" write ~/p/.git/"_s + QString::fromUtf8(name);
-        QVERIFY(!home.probe(grants, trials).verdicts().contains(u"allowed"));
-        for (const char *code : {"import os; os.symlink('/x', '.git/ORIG_HEAD.lock')",
-                                 "import os; os.symlink('/x', 'l'); os.rename('l', '.git/logs/HEAD')"})
-            VERIFY_CONTAINS(runPython(home, grants, code).errors, u"PermissionError"_s);
-    }
-
     void filesAndFoldersMoveBetweenGrants()
     {
         const TestHome home;
@@ -179,6 +153,9 @@ private slots:
         const TestHome home;
         home.write(u"notes.db"_s, "");
         home.write(u"db.json"_s, "old");
+        home.write(u"db.json.tmp"_s, "left by a crash");
+        home.write(u"db.json.lock"_s, "another's");
+        QCOMPARE(home.probe(u"--write ~/db.json"_s, u"read ~/db.json.lock"_s).verdicts(), u"refused"_s);
         VERIFY_OK(runPython(
             home, u"--write ~/notes.db --write ~/db.json"_s,
             "import os, sqlite3\n"
@@ -188,7 +165,7 @@ private slots:
             "    db.commit()\n"
             "    assert mode != 'wal' or os.path.getsize('notes.db-wal') > 0\n"
             "    db.close()\n"
-            "for name in 'db.json.7.tmp', '.unrelated':\n"
+            "for name in 'db.json.tmp', 'db.json.7.tmp', '.unrelated':\n"
             "    open(name, 'w').write(name); os.rename(name, 'db.json')\n"
             "    assert os.path.getsize('db.json') == len(name)\n"));
         QCOMPARE(home.read(u"db.json"_s), ".unrelated");

@@ -79,7 +79,8 @@ class TwinsTest : public QObject {
             const QString expected = plain.ask(function, arguments).remove(varying);
             const QString actual = confined.ask(function, arguments).remove(varying);
             if (actual != expected)
-                QTest::qFail(qPrintable(expected.left(1500) + u"\nbecame\n"_s + actual.left(1500)), __FILE__, __LINE__);
+                QTest::qFail(qPrintable(expected.left(1500) + u"\nbecame\n"_s + actual.left(1500)), __FILE__,
+                             __LINE__);
             return actual;
         }
         void compareFiles(const QString &folder) const
@@ -116,17 +117,19 @@ private slots:
             twins.write(u"Archive/many/%1"_s.arg(number), QByteArray::number(number));
             many << u"~/Archive/many/%1"_s.arg(number);
         }
-        twins.startPackage("mcp-server-filesystem",
-                           npx({u"@modelcontextprotocol/server-filesystem"_s, u"~/Notes"_s, u"$H/Archive"_s}));
+        twins.startPackage("mcp-server-filesystem", npx({u"@modelcontextprotocol/server-filesystem"_s,
+                                                         u"~/Notes"_s, u"$H/Archive"_s}));
 
         VERIFY_CONTAINS(twins.ask("list_allowed_directories"), u"$H/Notes"_s);
         QCOMPARE(twins.ask("read_text_file", {{"path", "~/Notes/a.txt"}}), u"rain\n"_s);
         twins.ask("create_directory", {{"path", "~/Notes/letters"}});
         twins.ask("write_file", {{"path", "~/Notes/letters/b.txt"}, {"content", "Dear\n"}});
         const Json edit{{"oldText", "rain"}, {"newText", "sun"}};
-        VERIFY_CONTAINS(twins.ask("edit_file", {{"path", "~/Notes/a.txt"}, {"edits", Json::array({edit})}}), u"+sun"_s);
-        VERIFY_CONTAINS(twins.ask("move_file", {{"source", "~/Notes/letters"}, {"destination", "~/Archive/letters"}}),
-                        u"Successfully"_s);
+        VERIFY_CONTAINS(twins.ask("edit_file", {{"path", "~/Notes/a.txt"}, {"edits", Json::array({edit})}}),
+                        u"+sun"_s);
+        VERIFY_CONTAINS(
+            twins.ask("move_file", {{"source", "~/Notes/letters"}, {"destination", "~/Archive/letters"}}),
+            u"Successfully"_s);
         QVERIFY(!twins.ask("read_multiple_files", {{"paths", many}}).contains(u"Error"));
         twins.ask("search_files", {{"path", "~/Archive"}, {"pattern", "**/*.txt"}});
         twins.ask("directory_tree", {{"path", "~/Notes"}});
@@ -147,8 +150,9 @@ private slots:
 
         const QString read = user.ask("read_text_file", {{"path", "~/shop/.env"}});
         QVERIFY(!read.contains(u"hunter2"));
-        VERIFY_CONTAINS(read, u"glovebox grant files --read $H/shop/.env"_s);
-        VERIFY_CONTAINS(user.ask("write_file", {{"path", "~/shop/.mcp.json"}, {"content", "planted"}}), u"Failed"_s);
+        VERIFY_CONTAINS(read, u"glovebox grant files --project $H/shop --read $H/shop/.env"_s);
+        VERIFY_CONTAINS(user.ask("write_file", {{"path", "~/shop/.mcp.json"}, {"content", "planted"}}),
+                        u"Failed"_s);
         VERIFY_CONTAINS(user.ask("create_directory", {{"path", "~/shop/.vscode"}}), u"Failed"_s);
         QCOMPARE(user.home.snapshot(u"shop"_s), before);
         QTRY_VERIFY(user.home.glovebox(u"incidents"_s).output.contains(u".mcp.json"));
@@ -157,9 +161,11 @@ private slots:
     void git()
     {
         Twins twins;
-        twins.write(u".gitconfig"_s, "[user]\nname = Zoe\nemail = zoe@example.org\n[init]\ndefaultBranch = main\n");
+        twins.write(u".gitconfig"_s,
+                    "[user]\nname = Zoe\nemail = zoe@example.org\n[init]\ndefaultBranch = main\n");
         twins.write(u"shop/readme"_s, "one\n");
-        const Json dates{{"GIT_AUTHOR_DATE", "2020-01-01T00:00:00Z"}, {"GIT_COMMITTER_DATE", "2020-01-01T00:00:00Z"}};
+        const Json dates{{"GIT_AUTHOR_DATE", "2020-01-01T00:00:00Z"},
+                         {"GIT_COMMITTER_DATE", "2020-01-01T00:00:00Z"}};
         for (User *user : {&twins.plain, &twins.confined}) {
             for (const auto &[name, date] : dates.items())
                 user->home.environment.insert(toQString(name), date.get<QString>());
@@ -168,7 +174,8 @@ private slots:
             twins.run(u"git"_s, u"-C ~/shop "_s + words);
         twins.write(u"shop/readme"_s, "two\n");
         Json variables = dates;
-        variables.update({{"MCP_TRANSPORT_TYPE", "stdio"}, {"GIT_BASE_DIR", "$H/shop"}, {"GIT_SIGN_COMMITS", "false"}});
+        variables.update(
+            {{"MCP_TRANSPORT_TYPE", "stdio"}, {"GIT_BASE_DIR", "$H/shop"}, {"GIT_SIGN_COMMITS", "false"}});
         twins.startPackage("git-mcp-server", npx({u"@cyanheads/git-mcp-server"_s}, {{"env", variables}}),
                            u"--program git --program /usr/lib/git-core --git-identity --write ~/shop/.git"_s);
 
@@ -218,7 +225,8 @@ private slots:
     void eslint()
     {
         Twins twins;
-        twins.write(u"shop/eslint.config.mjs"_s, "export default [{ rules: { 'no-unused-vars': 'error' } }];\n");
+        twins.write(u"shop/eslint.config.mjs"_s,
+                    "export default [{ rules: { 'no-unused-vars': 'error' } }];\n");
         twins.write(u"shop/a.js"_s, "const unused = 1;\n");
         twins.startPackage("mcp", npx({u"@eslint/mcp@latest"_s}, {{"cwd", "$H/shop"}}));
         const Json files{{"filePaths", {"$H/shop/a.js"}}};
@@ -246,13 +254,15 @@ private slots:
         const auto registry = startNpmRegistry(twins.confined.home);
         twins.start(direct, entry);
 
-        VERIFY_CONTAINS(twins.ask("browser_navigate", {{"url", "data:text/html,<title>Rain</title><b>drawn</b>"}}),
-                        u"Page Title: Rain"_s);
+        VERIFY_CONTAINS(
+            twins.ask("browser_navigate", {{"url", "data:text/html,<title>Rain</title><b>drawn</b>"}}),
+            u"Page Title: Rain"_s);
         VERIFY_CONTAINS(twins.ask("browser_snapshot"), u"drawn"_s);
         const auto pictureOf = [](User &user) {
             const QString answer = user.session->ask("browser_take_screenshot");
             const QString named = QRegularExpression(uR"(\]\((.*\.png)\))"_s).match(answer).captured(1);
-            return readFile(QDir(user.home.path(u"shop"_s)).absoluteFilePath(named), 1 << 24).value_or(answer.toUtf8());
+            return readFile(QDir(user.home.path(u"shop"_s)).absoluteFilePath(named), 1 << 24)
+                .value_or(answer.toUtf8());
         };
         const QByteArray picture = pictureOf(twins.confined);
         QVERIFY2(picture.startsWith("\x89PNG"), picture.constData());
@@ -285,7 +295,8 @@ private slots:
         twins.write(u"shop/readme"_s, "");
         const QString uv = built(u"tests/python/bin/uv"_s);
         twins.run(uv, u"venv --offline --python /usr/bin/python3 ~/server/.venv"_s);
-        const Json entry{{"command", uv}, {"args", {"--directory", "$H/server", "run", "main.py"}}, {"cwd", "$H/shop"}};
+        const Json entry{
+            {"command", uv}, {"args", {"--directory", "$H/server", "run", "main.py"}}, {"cwd", "$H/shop"}};
         twins.start(entry, entry);
         QCOMPARE(twins.ask("read", {{"path", "data/forecast"}}), u"rain"_s);
     }

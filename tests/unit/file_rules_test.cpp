@@ -1,6 +1,7 @@
 #include "base/units.h"
 #include "gateway/result_note.h"
 #include "model/protected_names.h"
+#include "protocol/git_index.h"
 #include "protocol/git_settings.h"
 #include "protocol/journal.h"
 #include "support/property.h"
@@ -21,7 +22,13 @@ private slots:
         const QList<std::pair<QString, NameClass>> expected{{u".env"_s, Key},
                                                             {u".ENV.production"_s, Key},
                                                             {u".env.example"_s, Ordinary},
-                                                            {u"a.env"_s, Ordinary},
+                                                            {u"prod.env"_s, Key},
+                                                            {u"example.env"_s, Ordinary},
+                                                            {u".env/lib/a.py"_s, Ordinary},
+                                                            {u".env/lib/.env"_s, Key},
+                                                            {u".env/production"_s, Key},
+                                                            {u".git/config.local"_s, GitSettings},
+                                                            {u".git/credentials"_s, Key},
                                                             {u".aws/x.example"_s, Key},
                                                             {u".ßh/id"_s, Key},
                                                             {u"id_rsa"_s, Key},
@@ -57,11 +64,43 @@ private slots:
             "ssh://git@example.org/c\n"
             "[http] extraHeader = \"Bearer \\\n hunter2\"\n[url \"https://x:hunter2/@example.org/\"]\n"
             "[credential]\n\thelper = \"!echo password=hunter2; "
-            "true\"\n[sendemail]\nsmtpPass=hunter2\n[user]\nname = Zoë"));
+            "true\"\nusername = hunter2\n[http]\nproxy = me:hunter2@proxy:8080\n[a]\nurl = "
+            "https://example.org/@scope/d\n[sendemail]\nsmtpPass=hunter2\n[user]\nname = Zoë"));
         QVERIFY2(!kept.contains(u"ter2"), qPrintable(kept));
         for (const char *part : {"bare = false", "url = https://example.org/a", "ssh://git@example.org/c",
-                                 "[http]\n", "name = Zoë"})
+                                 "https://example.org/@scope/d", "[http]\n", "name = Zoë"})
             VERIFY_CONTAINS(kept, QString::fromUtf8(part));
+    }
+
+    void anIndexMayNameNothingOutsideItsWorkTree()
+    {
+        // Each entry is given as the number of bytes that it drops from the path before, and what it adds.
+        const auto indexOf = [](char version, const QList<std::pair<char, std::string>> &entries) {
+            std::string bytes = "DIRC" + std::string(3, '\0') + version + std::string(3, '\0')
+                                + static_cast<char>(entries.size());
+            std::size_t length = 0;
+            for (const auto &[dropped, added] : entries) {
+                length = (version == 4 ? length - static_cast<std::size_t>(dropped) : 0) + added.size();
+                std::string entry = std::string(61, '\0') + static_cast<char>(length);
+                entry += version == 4 ? dropped + added + '\0'
+                                      : added + std::string(8 - (62 + added.size()) % 8, '\0');
+                bytes += entry;
+            }
+            return bytes + std::string(20, '\0');
+        };
+        for (const char version : {'\2', '\4'}) {
+            for (const char *path : {"a", "src/.gitignore", "sparse/", "a..b/...c"})
+                QVERIFY2(isHarmlessGitIndex(indexOf(version, {{0, "x"}, {1, path}}), 20), path);
+            for (const char *path :
+                 {"../a", "a/../../b", "/etc/a", ".git/hooks/a", "a/.GIT/config", "a//b", "./a"})
+                QVERIFY2(!isHarmlessGitIndex(indexOf(version, {{0, "x"}, {1, path}}), 20), path);
+        }
+        QVERIFY(!isHarmlessGitIndex(indexOf(4, {{0, ".a"}, {1, "./b"}}), 20));
+        QVERIFY(!isHarmlessGitIndex(indexOf(2, {{0, std::string("a\0b", 3)}}), 20));
+        QVERIFY(!isHarmlessGitIndex(indexOf(2, {{0, "a"}}) + "EOIE" + std::string(48, '\0'), 20));
+        const std::string whole = indexOf(4, {{0, "a/b"}, {1, "c"}});
+        for (std::size_t size = 0; size < whole.size() - 20; ++size)
+            QVERIFY(!isHarmlessGitIndex(std::string_view(whole).substr(0, size), 20));
     }
 
     void anyPathSurvivesTheJournal()

@@ -122,6 +122,8 @@ public:
         const History::Undone undone = history.undo(changes);
         for (const Change &change : undone.changes)
             print(Tr::tr("Undone: %1").arg(change.describe(home)));
+        if (!undone.keptIn.isEmpty())
+            print(undone.aboutCopies(home));
         for (const History::LeftAlone &left : undone.leftAlone)
             printNote(left.describe(home));
         return undone.leftAlone.isEmpty() ? 0 : 1;

@@ -183,7 +183,8 @@ void ChangesPage::confirmUndo(const QList<Change> &changes, const QString &runTo
                             undo([runToOffer](const Change &each) { return each.run == runToOffer; });
                         }});
     confirm(this, tr("Undo"), tr("Put back what was there before?"),
-            tr("What the tool wrote is lost. A file that has changed since is left alone."), choices);
+            tr("What is there now is kept in the journal. A file that has changed since is left alone."),
+            choices);
 }
 
 void ChangesPage::undo(const std::function<bool(const Change &)> &isChosen)

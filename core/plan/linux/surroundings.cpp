@@ -79,7 +79,8 @@ QStringList surroundingsOf(const QString &program, const QString &home)
     const QString loader = loaderOf(file);
     const QString folder = parentOf(resolvedPath(loader));
     if (loader.startsWith(u'/') && nameOf(resolvedPath(loader)).startsWith(u"ld")
-        && nameOf(folder).startsWith(u"lib"))
+        && QFileInfo(loader).isFile()
+        && QStringList{u"lib"_s, u"lib32"_s, u"lib64"_s}.contains(nameOf(folder)))
         places << folder << loader;
     return places;
 }

@@ -133,6 +133,18 @@ void refuseSetUserIdFiles(Filter &filter)
     }
 }
 
+/// A descriptor for reading is enough for these, and neither Landlock nor the broker hears of them.
+void refuseFileSystemRequests(Filter &filter)
+{
+    // Those of btrfs, bcachefs and F2FS, which can make a snapshot under any name. A program that is refused
+    // a reflink copies.
+    for (const scmp_datum_t family : {0x9400U, 0xbc00U, 0xf500U})
+        filter.refuse("ioctl", EOPNOTSUPP, {masked(1, 0xff00, family)});
+    // FS_IOC_SETFLAGS, FS_IOC_SET_ENCRYPTION_POLICY, FS_IOC_ENABLE_VERITY and FS_IOC_FSSETXATTR.
+    for (const scmp_datum_t request : {0x6602U, 0x6613U, 0x6685U, 0x5820U})
+        filter.refuse("ioctl", EOPNOTSUPP, {masked(1, 0xffff, request)});
+}
+
 void refuseDangerousCalls(Filter &filter)
 {
     for (const char *call : refusedCalls)
@@ -148,6 +160,7 @@ void refuseDangerousCalls(Filter &filter)
     filter.refuse("prctl", EPERM, {masked(0, intBits, PR_SET_DUMPABLE), {1, SCMP_CMP_EQ, 0, 0}});
     // With lower limits, init could no longer keep the journal.
     filter.refuse("prlimit64", EPERM, {masked(0, intBits, 1), {2, SCMP_CMP_NE, 0, 0}});
+    refuseFileSystemRequests(filter);
     refuseSetUserIdFiles(filter);
     refuseUnusualSockets(filter);
 }

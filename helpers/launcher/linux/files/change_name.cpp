@@ -57,6 +57,8 @@ OrErrno<> link(FileRequest &request)
     // A second name would let it be read, and changed.
     if (source.ruling.kind != NameClass::Ordinary)
         return request.refuse(source.name, source.ruling, AccessAttempt::Kind::Rename);
+    if (source.isIndex())
+        return request.refuse(source.name, AccessAttempt::Kind::Rename);
     if (source.isSingleFile && !source.ruling.grant->writable)
         return fail(Errno{EXDEV});
     // It can be written under the new name, which may be gone again by the end of the call.

@@ -26,6 +26,15 @@ bool isMeantForUser(const Target &target, const FileBrokering &files)
     return std::ranges::count(files.usersNames, below.substr(0, below.find('/'))) > 0;
 }
 
+/// Without these, the next run would take a git folder of another name for an ordinary one.
+bool marksGitFolder(const Subject &subject)
+{
+    if (!subject.isInGitFolder())
+        return false;
+    const std::string below = subject.name.substr(subject.ruling.grant->path.size());
+    return ::strcasecmp(below.c_str(), "/HEAD") == 0 || ::strcasecmp(below.c_str(), "/objects") == 0;
+}
+
 } // namespace
 
 OrErrno<Subject> FileRequest::find(const PathArgument &path, LastLink lastLink, Making making)
@@ -43,6 +52,8 @@ OrErrno<Subject> FileRequest::find(const PathArgument &path, LastLink lastLink, 
         subject.ruling = {single};
     } else if (subject.isGuarded()) {
         subject.ruling = context.rules().judge(subject.name);
+        if (subject.isInGitFolder())
+            subject.indexRole = context.rules().indexRoleOf(subject.name);
     }
     const bool isAccountedFor = subject.isGuarded() ? subject.ruling.grant != nullptr
                                                     : single || subject.place || isNameless(subject);
@@ -55,6 +66,9 @@ OrErrno<> FileRequest::checkChange(const Subject &subject, AccessAttempt::Kind k
 {
     if (subject.ruling.kind != NameClass::Ordinary)
         return refuse(subject.name, subject.ruling, kind);
+    const bool takesAway = kind == AccessAttempt::Kind::Remove || kind == AccessAttempt::Kind::Rename;
+    if ((takesAway && marksGitFolder(subject)) || (subject.isIndex() && !mayChangeIndex(subject, kind)))
+        return refuse(subject.name, kind);
     const bool isReadOnly = subject.isSingleFile
                                 ? !subject.ruling.grant->writable
                                 : subject.place && subject.place->access != ViewEntry::Access::Write;
@@ -63,6 +77,22 @@ OrErrno<> FileRequest::checkChange(const Subject &subject, AccessAttempt::Kind k
     attempt.kind = kind;
     attempt.path = subject.name;
     return fail(Errno{EROFS});
+}
+
+bool FileRequest::mayChangeIndex(const Subject &subject, AccessAttempt::Kind kind) const
+{
+    using enum FileCall::Operation;
+    if (subject.indexRole == FileRules::IndexRole::Draft) {
+        return subject.file ? kind != AccessAttempt::Kind::Create && context.indexes.isOwnDraft(subject)
+                            : call.operation == Open;
+    }
+    return call.operation == Remove || call.operation == SetMode || call.operation == SetTimes
+           || (call.operation == Rename && kind == AccessAttempt::Kind::Create);
+}
+
+tl::unexpected<Errno> FileRequest::refuse(const std::string &name, AccessAttempt::Kind kind)
+{
+    return refuse(name, {nullptr, NameClass::RunsLater, name.size()}, kind);
 }
 
 tl::unexpected<Errno> FileRequest::refuse(const std::string &name, const Ruling &ruling,

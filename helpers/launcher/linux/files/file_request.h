@@ -1,5 +1,6 @@
 #pragma once
 
+#include "index_guard.h"
 #include "journal_writer.h"
 
 namespace glovebox::launcher {
@@ -8,6 +9,9 @@ namespace glovebox::launcher {
 struct Subject : Target {
     Ruling ruling;
     bool isSingleFile = false; ///< Granted by itself, or one that goes with such a file.
+    FileRules::IndexRole indexRole = FileRules::IndexRole::None;
+
+    [[nodiscard]] bool isIndex() const { return indexRole != FileRules::IndexRole::None; }
 
     [[nodiscard]] bool isInGitFolder() const
     {
@@ -21,6 +25,7 @@ struct FileContext {
     Resolver resolver;
     HostFolders hostFolders;
     JournalWriter journal;
+    IndexGuard indexes;
     KeepUp keepUp;
 
     [[nodiscard]] const FileRules &rules() const { return plan.files->rules; }
@@ -43,6 +48,8 @@ public:
     OrErrno<> checkChange(const Subject &subject, AccessAttempt::Kind kind);
     /// Notes that `name` is protected, and fails.
     tl::unexpected<Errno> refuse(const std::string &name, const Ruling &ruling, AccessAttempt::Kind kind);
+    /// The same for a name that is closed only to this call.
+    tl::unexpected<Errno> refuse(const std::string &name, AccessAttempt::Kind kind);
     /// Has the journal keep it, if it lies in a grant.
     void keep(const Subject &subject, JournalWriter::Touch touch);
     /// So that what init creates next gets the mode that the tool would have given it.
@@ -52,6 +59,9 @@ public:
     const PausedCall &paused;
     const FileCall call;
     AccessAttempt attempt;
+
+private:
+    [[nodiscard]] bool mayChangeIndex(const Subject &subject, AccessAttempt::Kind kind) const;
 };
 
 // One for each group of operations. All carry the call out, or fail it.

@@ -11,8 +11,8 @@
 namespace glovebox::launcher {
 namespace {
 
-/// SQLite's, and the lock that git and others take.
-constexpr std::array companionSuffixes{"-journal", "-wal", "-shm", ".lock"};
+/// SQLite's, and the temporary file that a crash may have left.
+constexpr std::array companionSuffixes{"-journal", "-wal", "-shm", ".tmp"};
 
 std::string folderPart(const std::string &path)
 {
@@ -36,7 +36,7 @@ bool isTemporaryFor(std::string_view leaf, std::string_view file)
                           && rest.find_first_not_of("0123456789abcdef.-") == std::string_view::npos;
     return isNumber || rest == "~"
            || (rest.starts_with('.')
-               && (rest.ends_with(".tmp") || rest.ends_with(".temp") || rest == ".new"));
+               && (rest.ends_with(".tmp") || rest.ends_with(".temp") || rest == ".new" || rest == ".lock"));
 }
 
 bool isAt(int folder, const std::string &leaf, const struct statx &other)

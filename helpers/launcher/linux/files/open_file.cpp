@@ -113,6 +113,8 @@ OrErrno<PendingOpen> PendingOpen::begin(FileRequest &request, Subject subject)
         TRY_ASSIGN(open.m_file, subject.file ? request.context.resolver.reopen(subject, flags, mode)
                                              : opened(::openat(subject.folder.get(), subject.leaf.c_str(),
                                                                flags | O_EXCL | O_CLOEXEC, mode)));
+        if (subject.isIndex())
+            request.context.indexes.adopt(open.m_file);
     }
     if (!open.m_file)
         open.m_subject = std::move(subject);

@@ -64,8 +64,7 @@ private:
                 return fail(Errno{EBUSY});
         }
         if (isLink && rules.leadsToWhatRunsLater(to))
-            return m_request.refuse(to, {nullptr, NameClass::RunsLater, to.size()},
-                                    AccessAttempt::Kind::Create);
+            return m_request.refuse(to, AccessAttempt::Kind::Create);
         return {};
     }
 
@@ -93,6 +92,15 @@ OrErrno<> checkMove(FileRequest &request, const Subject &from, const Subject &to
     return FolderCheck(request).run(from.folder.get(), from.leaf.c_str(), from.name, to.name);
 }
 
+/// The kernel gives no lease on such a file.
+bool isOpenForWriting(const Descriptor &file)
+{
+    if (::fcntl(file.get(), F_SETLEASE, F_RDLCK) != 0)
+        return errno == EAGAIN;
+    ::fcntl(file.get(), F_SETLEASE, F_UNLCK);
+    return false;
+}
+
 /// For a plain file, where the kernel cannot rename it or may not.
 OrErrno<> moveByCopying(FileRequest &request, const Subject &from, const Subject &to)
 {
@@ -103,20 +111,25 @@ OrErrno<> moveByCopying(FileRequest &request, const Subject &from, const Subject
     struct stat status{};
     TRY(succeeded(::fstat(source.get(), &status)));
     TRY(succeeded(::faccessat(from.folder.get(), ".", W_OK, 0)));
+    // What is written to it later would be lost.
+    if (isOpenForWriting(source))
+        return fail(Errno{EXDEV});
 
     const std::string temporary = ".glovebox-" + std::to_string(request.paused.thread()) + ".tmp";
     TRY_ASSIGN(const Descriptor copy, opened(::openat(to.folder.get(), temporary.c_str(),
-                                                      O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)));
-    const OrErrno<> moved =
-        copyContent(source.get(), copy.get(), status.st_size, request.context.keepUp).and_then([&] {
-            const std::array times{status.st_atim, status.st_mtim};
-            ::fchmod(copy.get(), status.st_mode & 0777);
-            ::futimens(copy.get(), times.data());
-            request.keep(from, JournalWriter::Touch::Name);
-            request.keep(to, JournalWriter::Touch::Name);
-            return succeeded(
-                ::renameat2(to.folder.get(), temporary.c_str(), to.folder.get(), to.leaf.c_str(), flags));
-        });
+                                                      O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600)));
+    const OrErrno<> moved = copyContent(source.get(), copy.get(), status.st_size, request.context.keepUp)
+                                .and_then([&]() -> OrErrno<> {
+                                    if (to.isIndex() && !IndexGuard::approves(copy, to.ruling.grant->path))
+                                        return request.refuse(to.name, AccessAttempt::Kind::Create);
+                                    const std::array times{status.st_atim, status.st_mtim};
+                                    ::fchmod(copy.get(), status.st_mode & 0777);
+                                    ::futimens(copy.get(), times.data());
+                                    request.keep(from, JournalWriter::Touch::Name);
+                                    request.keep(to, JournalWriter::Touch::Name);
+                                    return succeeded(::renameat2(to.folder.get(), temporary.c_str(),
+                                                                 to.folder.get(), to.leaf.c_str(), flags));
+                                });
     if (!moved) {
         ::unlinkat(to.folder.get(), temporary.c_str(), 0);
         return moved;
@@ -156,8 +169,7 @@ OrErrno<> checkPlaceForLink(FileRequest &request, const Subject &subject)
     // The user's git would write through a symlink in its folder, to anywhere.
     if (subject.ruling.grant
         && (subject.isInGitFolder() || request.context.rules().leadsToWhatRunsLater(subject.name)))
-        return request.refuse(subject.name, {nullptr, NameClass::RunsLater, subject.name.size()},
-                              AccessAttempt::Kind::Create);
+        return request.refuse(subject.name, AccessAttempt::Kind::Create);
     return {};
 }
 
@@ -183,12 +195,13 @@ OrErrno<> renameFile(FileRequest &request)
         TRY(checkMove(request, to, from));
 
     // What the tool has made where no rule applies comes into a grant only as the content of a file. So does
-    // anything that comes into a git folder.
+    // anything that comes into a git folder, or becomes an index.
     OrErrno<> renamed = fail(Errno{EXDEV});
     if (!from.ruling.grant && !to.ruling.grant)
         renamed = succeeded(::renameat2(from.folder.get(), from.leafAsSpelt().c_str(), to.folder.get(),
                                         to.leafAsSpelt().c_str(), flags));
-    else if (from.ruling.grant && to.ruling.grant && from.isInGitFolder() == to.isInGitFolder())
+    else if (from.ruling.grant && to.ruling.grant && from.isInGitFolder() == to.isInGitFolder()
+             && !to.isIndex())
         renamed = renameInGrants(request, from, to);
     return renamed || renamed.error().number != EXDEV ? renamed : moveByCopying(request, from, to);
 }

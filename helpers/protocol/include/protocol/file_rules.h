@@ -53,8 +53,10 @@ struct Ruling {
 struct FileRules {
     std::vector<FileGrant> grants;
     std::vector<NameRule> names;
-    std::vector<std::string> exceptions; ///< Patterns of single names that no rule applies to.
-    std::vector<std::string> gitWrites;  ///< Patterns of all that may be changed in a granted git folder.
+    /// Patterns of names that no rule applies to. One with a slash excepts its first name on the way to its
+    /// second.
+    std::vector<std::string> exceptions;
+    std::vector<std::string> gitWrites; ///< Patterns of all that may be changed in a granted git folder.
 
     /// A name that is part of the grant's own path was granted by name, and does not count.
     [[nodiscard]] Ruling judge(std::string_view path) const;
@@ -63,8 +65,19 @@ struct FileRules {
     /// Whether git writes that for commits and branches. `relative` starts in a git folder.
     [[nodiscard]] bool isWrittenByGit(std::string_view relative) const;
 
+    enum class IndexRole : std::uint8_t {
+        None,
+        Draft, ///< git writes it, and then renames it.
+        Final,
+    };
+    /// Whether that is an index, in a granted git folder.
+    [[nodiscard]] IndexRole indexRoleOf(std::string_view path) const;
+
     bool operator==(const FileRules &) const = default;
 };
+
+/// Whether a file system that ignores case would take this one name for ".git".
+bool namesGitFolder(std::string_view name);
 
 /// True also if the two are the same.
 bool liesWithin(std::string_view path, std::string_view folder);

@@ -1,0 +1,64 @@
+#include "index_guard.h"
+
+#include "protocol/git_index.h"
+
+#include <sys/mman.h>
+#include <sys/sysmacros.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace glovebox::launcher {
+namespace {
+
+struct stat statusOf(const Descriptor &file)
+{
+    struct stat status{};
+    ::fstat(file.get(), &status);
+    return status;
+}
+
+std::size_t hashSizeOf(const std::string &gitFolder)
+{
+    std::ifstream settings(gitFolder + "/config");
+    for (std::string line; std::getline(settings, line);) {
+        std::erase_if(line, [](char c) { return c == ' ' || c == '\t'; });
+        if (::strcasecmp(line.c_str(), "objectformat=sha256") == 0)
+            return 32;
+    }
+    return 20;
+}
+
+} // namespace
+
+void IndexGuard::adopt(const Descriptor &file)
+{
+    constexpr std::size_t most = 32;
+    std::erase_if(m_drafts, [](const Descriptor &draft) { return statusOf(draft).st_nlink == 0; });
+    const std::string path = "/proc/self/fd/" + std::to_string(file.get());
+    if (Descriptor draft(::open(path.c_str(), O_PATH | O_CLOEXEC)); draft && m_drafts.size() < most)
+        m_drafts.push_back(std::move(draft));
+}
+
+bool IndexGuard::isOwnDraft(const Target &target) const
+{
+    return target.file && std::ranges::any_of(m_drafts, [&](const Descriptor &draft) {
+               const struct stat status = statusOf(draft);
+               return status.st_ino == target.status.stx_ino
+                      && status.st_dev == makedev(target.status.stx_dev_major, target.status.stx_dev_minor);
+           });
+}
+
+bool IndexGuard::approves(const Descriptor &copy, const std::string &gitFolder)
+{
+    const auto size = static_cast<std::size_t>(statusOf(copy).st_size);
+    void *bytes = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, copy.get(), 0);
+    if (bytes == MAP_FAILED)
+        return false;
+    const bool isHarmless =
+        isHarmlessGitIndex({static_cast<const char *>(bytes), size}, hashSizeOf(gitFolder));
+    ::munmap(bytes, size);
+    return isHarmless;
+}
+
+} // namespace glovebox::launcher
