@@ -84,6 +84,10 @@
         <translation>%1 wird zum Tool „%2“.</translation>
     </message>
     <message>
+        <source>%1 called its function “%2”. If you allow this, the next call will work.</source>
+        <translation>%1 hat seine Funktion „%2“ aufgerufen. Wenn Sie dies erlauben, gelingt der nächste Aufruf.</translation>
+    </message>
+    <message>
         <source>%1 cannot be examined, so it cannot be protected.</source>
         <translation>%1 lässt sich nicht untersuchen und daher nicht schützen.</translation>
     </message>
@@ -1055,6 +1059,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Mit --yes werden die Änderungen ohne Rückfrage vorgenommen.</translation>
     </message>
     <message>
+        <source>Add --yes to undo them without being asked.</source>
+        <translation>Mit --yes werden sie ohne Nachfrage rückgängig gemacht.</translation>
+    </message>
+    <message>
         <source>Add Host</source>
         <translation>Host hinzufügen</translation>
     </message>
@@ -1167,6 +1175,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Alle Arten</translation>
     </message>
     <message>
+        <source>All that this run changed, in place of the last call</source>
+        <translation>Alles, was dieser Lauf geändert hat, statt des letzten Aufrufs</translation>
+    </message>
+    <message>
         <source>All tools</source>
         <translation>Alle Tools</translation>
     </message>
@@ -1185,6 +1197,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Allow Once</source>
         <translation>Einmal erlauben</translation>
+    </message>
+    <message>
+        <source>Allow These Files?</source>
+        <translation>Diese Dateien erlauben?</translation>
     </message>
     <message>
         <source>Allow a Call?</source>
@@ -1245,6 +1261,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>An administrator can allow %1 with a polkit rule.</source>
         <translation>Ein Administrator kann %1 mit einer polkit-Regel erlauben.</translation>
+    </message>
+    <message>
+        <source>An attempt to plant a hook or a setting</source>
+        <translation>Ein Versuch, einen Hook oder eine Einstellung unterzuschieben</translation>
     </message>
     <message>
         <source>An entry that still needs these tokens can then not be restored.</source>
@@ -1431,6 +1451,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Als MCP-Server eines Tools auf Standardein- und -ausgabe dienen</translation>
     </message>
     <message>
+        <source>Between calls</source>
+        <translation>Zwischen Aufrufen</translation>
+    </message>
+    <message>
         <source>Beyond this size the oldest runs are erased.</source>
         <translation>Ab dieser Größe werden die ältesten Läufe gelöscht.</translation>
     </message>
@@ -1539,12 +1563,32 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Einstellungen oder Laufzeitumgebung eines Tools ändern</translation>
     </message>
     <message>
+        <source>Changed %1</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
         <source>Changed functions: %1</source>
         <translation>Geänderte Funktionen: %1</translation>
     </message>
     <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
         <source>Changes %1</source>
         <translation>Ändert %1</translation>
+    </message>
+    <message>
+        <source>Changes can be undone only on Linux.</source>
+        <translation>Änderungen lassen sich nur unter Linux rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Changes that were not undone: %1</source>
+        <translation>Nicht rückgängig gemachte Änderungen: %1</translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation>Änderungen an Dateien</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -1955,6 +1999,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>%1 konnte nicht verwendet werden: %2.</translation>
     </message>
     <message>
+        <source>Created %1</source>
+        <translation>%1 erstellt</translation>
+    </message>
+    <message>
         <source>Created a process and executed a program, with and without the grant.</source>
         <translation>Einen Prozess erzeugt und ein Programm ausgeführt, mit und ohne Berechtigung.</translation>
     </message>
@@ -2081,6 +2129,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Do it without asking</source>
         <translation>Ohne Rückfrage ausführen</translation>
+    </message>
+    <message>
+        <source>Do not ask</source>
+        <translation>Nicht nachfragen</translation>
     </message>
     <message>
         <source>Do not trust this package.</source>
@@ -2387,12 +2439,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Geänderte Funktionen, Prompts und Anweisungen werden zurückgehalten, bis Sie sie genehmigen.</translation>
     </message>
     <message>
+        <source>Further changes: %1</source>
+        <translation>Weitere Änderungen: %1</translation>
+    </message>
+    <message>
         <source>Give --host, and at most one of --header and --query.</source>
         <translation>Geben Sie --host an und höchstens eines von --header und --query.</translation>
     </message>
     <message>
         <source>Give --keep-data or --delete.</source>
         <translation>Geben Sie --keep-data oder --delete an.</translation>
+    </message>
+    <message>
+        <source>Give --run or --change, not both.</source>
+        <translation>Geben Sie --run oder --change an, nicht beides.</translation>
     </message>
     <message>
         <source>Give --tool NAME, --before DATE, or both.</source>
@@ -2487,12 +2547,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Glovebox hat dieses Tool nicht mit %1 verbunden.</translation>
     </message>
     <message>
+        <source>Glovebox did not let this tool change %1, as other programs run or trust such files. The user can allow it, once it exists, with: glovebox grant %2 %3</source>
+        <translation>Glovebox hat dieses Tool %1 nicht ändern lassen, da andere Programme solche Dateien ausführen oder ihnen vertrauen. Sobald die Datei existiert, kann der Benutzer es erlauben mit: glovebox grant %2 %3</translation>
+    </message>
+    <message>
         <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of a secret, and which the tool could save over the real value.</source>
         <translation>Glovebox hat diesen Aufruf nicht weitergegeben. Seine Argumente enthalten „%1“. Das zeigt Glovebox anstelle eines Geheimnisses, und das Tool könnte damit den echten Wert überschreiben.</translation>
     </message>
     <message>
         <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of personal data, and which would reach this tool as it is.</source>
         <translation>Glovebox hat diesen Aufruf nicht weitergegeben. Seine Argumente enthalten „%1“. Das zeigt Glovebox anstelle personenbezogener Daten, und es würde dieses Tool unverändert erreichen.</translation>
+    </message>
+    <message>
+        <source>Glovebox gave this tool an empty file in place of %1, as such files hold keys. The user can allow it with: glovebox grant %2 %3</source>
+        <translation>Glovebox hat diesem Tool statt %1 eine leere Datei gegeben, da solche Dateien Schlüssel enthalten. Der Benutzer kann es erlauben mit: glovebox grant %2 %3</translation>
     </message>
     <message>
         <source>Glovebox has changed none of these files.</source>
@@ -2544,10 +2612,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Glovebox knows no client “%1”.</source>
         <translation>Glovebox kennt keinen Client „%1“.</translation>
-    </message>
-    <message>
-        <source>Glovebox lets this tool see only the files that were granted. The user can review what it was refused with: glovebox suggest %1</source>
-        <translation>Glovebox lässt dieses Tool nur die gewährten Dateien sehen. Der Benutzer kann das Verweigerte prüfen mit: glovebox suggest %1</translation>
     </message>
     <message>
         <source>Glovebox passes on no message larger than %1.</source>
@@ -2705,6 +2769,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>In Ergebnissen verborgen, in Argumenten wiederhergestellt</translation>
     </message>
     <message>
+        <source>Hide Lines</source>
+        <translation>Zeilen ausblenden</translation>
+    </message>
+    <message>
         <source>Hide it in results</source>
         <translation>In Ergebnissen verbergen</translation>
     </message>
@@ -2821,8 +2889,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>In %1 s wird es verweigert.</translation>
     </message>
     <message>
+        <source>In %1 s this closes, and the request is kept for review.</source>
+        <translation>In %1 s schließt sich dies, und die Anfrage bleibt zur Prüfung erhalten.</translation>
+    </message>
+    <message>
         <source>In each run. More are refused.</source>
         <translation>Je Lauf. Weitere werden verweigert.</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>In quarantine</source>
@@ -2977,6 +3053,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Es startet erst, wenn Sie es genehmigen, und erhält nur, was unter „Rechte“ eingeschaltet ist.</translation>
     </message>
     <message>
+        <source>It could then</source>
+        <translation>Es könnte dann</translation>
+    </message>
+    <message>
         <source>It did not answer on port %1.</source>
         <translation>Es hat auf Port %1 nicht geantwortet.</translation>
     </message>
@@ -2999,6 +3079,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>It failed where it should have worked, so nothing was shown. Try again when the machine is less busy.</source>
         <translation>Der Test schlug fehl, wo er gelingen sollte, und beweist daher nichts. Versuchen Sie es erneut, wenn der Computer weniger ausgelastet ist.</translation>
+    </message>
+    <message>
+        <source>It has changed since</source>
+        <translation>Wurde seitdem geändert</translation>
+    </message>
+    <message>
+        <source>It has changed since. Its earlier content is in %1</source>
+        <translation>Wurde seitdem geändert. Der frühere Inhalt liegt in %1</translation>
     </message>
     <message>
         <source>It has characters that people cannot see, and a model can.</source>
@@ -3040,12 +3128,20 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Sie ist als destruktiv markiert, daher wird „Fragen“ empfohlen.</translation>
     </message>
     <message>
+        <source>It is not text.</source>
+        <translation>Es ist kein Text.</translation>
+    </message>
+    <message>
         <source>It is started through %1, so Glovebox cannot tell what runs.</source>
         <translation>Er wird über %1 gestartet, daher kann Glovebox nicht erkennen, was läuft.</translation>
     </message>
     <message>
         <source>It is there already.</source>
         <translation>Es ist bereits eingetragen.</translation>
+    </message>
+    <message>
+        <source>It is too large to compare.</source>
+        <translation>Zu groß für einen Vergleich.</translation>
     </message>
     <message>
         <source>It is tried first. If it does not answer, the old one stays.</source>
@@ -3196,6 +3292,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Der Text weist das Modell an, etwas zu verbergen oder nicht zu gehorchen („%1“).</translation>
     </message>
     <message>
+        <source>It tried to write %1, which other programs would run or trust.</source>
+        <translation>Es hat versucht, %1 zu schreiben, was andere Programme ausführen oder als vertrauenswürdig behandeln würden.</translation>
+    </message>
+    <message>
         <source>It was called %1 times this hour, and %2 times in its busiest hour before.</source>
         <translation>Es wurde in dieser Stunde %1-mal aufgerufen, in seiner bisher stärksten Stunde %2-mal.</translation>
     </message>
@@ -3246,6 +3346,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Its client is %1 %2</source>
         <translation>Sein Client ist %1 %2</translation>
+    </message>
+    <message>
+        <source>Its content is the same.</source>
+        <translation>Der Inhalt ist derselbe.</translation>
     </message>
     <message>
         <source>Its data cannot be both kept and deleted.</source>
@@ -3399,6 +3503,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Alle Daten in diesem Ordner ablegen</translation>
     </message>
     <message>
+        <source>Keep changes to files for</source>
+        <translation>Dateiänderungen aufbewahren für</translation>
+    </message>
+    <message>
+        <source>Keep changes to files up to</source>
+        <translation>Dateiänderungen aufbewahren bis zu</translation>
+    </message>
+    <message>
         <source>Keep its private home for a later install under that name</source>
         <translation>Den privaten Home-Ordner für eine spätere Installation unter diesem Namen behalten</translation>
     </message>
@@ -3425,6 +3537,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Kernel</source>
         <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Keys and hooks in grants</source>
+        <translation>Schlüssel und Hooks in gewährten Ordnern</translation>
     </message>
     <message>
         <source>Kill a tool's runs, and refuse it until it is released</source>
@@ -3481,6 +3597,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Left alone. %1</source>
         <translation>Unverändert gelassen. %1</translation>
+    </message>
+    <message>
+        <source>Left alone: %1. %2</source>
+        <translation>Unverändert gelassen: %1. %2</translation>
     </message>
     <message>
         <source>Left out, as only you can give it: glovebox grant %1 %2</source>
@@ -3553,6 +3673,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>List the runs in progress</source>
         <translation>Die aktiven Läufe auflisten</translation>
+    </message>
+    <message>
+        <source>List what tools changed in your files</source>
+        <translation>Auflisten, was Tools an Ihren Dateien geändert haben</translation>
     </message>
     <message>
         <source>List, restore or delete removed tools</source>
@@ -3851,6 +3975,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Neben %1 liegt kein zugehöriges Bundle.</translation>
     </message>
     <message>
+        <source>No changes to files are recorded.</source>
+        <translation>Es sind keine Änderungen an Dateien aufgezeichnet.</translation>
+    </message>
+    <message>
         <source>No client can start it. Enable it under More.</source>
         <translation>Kein Client kann es starten. Aktivieren Sie es unter „Mehr“.</translation>
     </message>
@@ -3861,6 +3989,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>No command was given.</source>
         <translation>Es wurde kein Befehl angegeben.</translation>
+    </message>
+    <message>
+        <source>No copy is kept of a file above a quarter of this size.</source>
+        <translation>Von einer Datei über einem Viertel dieser Größe wird keine Kopie aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>No copy was kept</source>
+        <translation>Keine Kopie aufbewahrt</translation>
     </message>
     <message>
         <source>No event is of the sort “%1”.</source>
@@ -3991,10 +4127,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Nicht geschützt</translation>
     </message>
     <message>
-        <source>Not protected within it: %1.</source>
-        <translation>Darin nicht geschützt: %1.</translation>
-    </message>
-    <message>
         <source>Not running</source>
         <translation>Läuft nicht</translation>
     </message>
@@ -4075,6 +4207,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Es wurde nichts installiert. Bitten Sie den Herausgeber des Tools um ein einwandfreies Bundle.</translation>
     </message>
     <message>
+        <source>Nothing was undone.</source>
+        <translation>Nichts wurde rückgängig gemacht.</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>Noch nichts</translation>
     </message>
@@ -4097,6 +4233,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Older ones are erased. “none” keeps them for ever.</source>
         <translation>Ältere werden gelöscht. „none“ behält sie für immer.</translation>
+    </message>
+    <message>
+        <source>Older ones can no longer be undone.</source>
+        <translation>Ältere lassen sich nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>On Linux a sandbox is whole or does not start, so there is no gap to accept.</source>
@@ -4151,6 +4291,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Nur für die &amp;Hosts:</translation>
     </message>
     <message>
+        <source>Only from this time on: 2h, 7d, yesterday, 14:30 or a date</source>
+        <translation>Nur ab diesem Zeitpunkt: 2h, 7d, yesterday, 14:30 oder ein Datum</translation>
+    </message>
+    <message>
         <source>Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in the private home (%2), in granted folders, and at the services that it could reach. Settings and secrets stay as they are now.</source>
         <translation>Nur sein Code und was dafür gewährt wurde, werden zurückgesetzt. Was Version %1 geändert hat, bleibt geändert: im privaten Home-Ordner (%2), in gewährten Ordnern und bei den Diensten, die sie erreichen konnte. Einstellungen und Geheimnisse bleiben, wie sie jetzt sind.</translation>
     </message>
@@ -4167,8 +4311,16 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Nur gestartet</translation>
     </message>
     <message>
+        <source>Only the protected names that were there at the start are covered.</source>
+        <translation>Nur die geschützten Namen, die es beim Start gab, sind abgedeckt.</translation>
+    </message>
+    <message>
         <source>Only these servers; for add and entry, the tool</source>
         <translation>Nur diese Server; bei add und entry das Tool</translation>
+    </message>
+    <message>
+        <source>Only this change</source>
+        <translation>Nur diese Änderung</translation>
     </message>
     <message>
         <source>Only this client's file, such as cursor</source>
@@ -4183,8 +4335,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Nur die &amp;vor dem</translation>
     </message>
     <message>
-        <source>Only those of the last hour (1h), week (7d) or other time</source>
-        <translation>Nur die der letzten Stunde (1h), Woche (7d) oder einer anderen Zeitspanne</translation>
+        <source>Only up to this time, or to the end of this day</source>
+        <translation>Nur bis zu diesem Zeitpunkt oder bis zum Ende dieses Tages</translation>
     </message>
     <message>
         <source>Open</source>
@@ -4233,6 +4385,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Outside Glovebox</source>
         <translation>Außerhalb von Glovebox</translation>
+    </message>
+    <message>
+        <source>Outside this tool's sandbox, %1 is at %2</source>
+        <translation>Außerhalb der Sandbox dieses Tools liegt %1 unter %2</translation>
     </message>
     <message>
         <source>Packages fetched: %1</source>
@@ -4359,6 +4515,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Proxy</translation>
     </message>
     <message>
+        <source>Put back what was there before?</source>
+        <translation>Den früheren Stand zurückholen?</translation>
+    </message>
+    <message>
         <source>Put in quarantine</source>
         <translation>In Quarantäne gesetzt</translation>
     </message>
@@ -4433,6 +4593,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Read %1</source>
         <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>Read .env and wrote .envrc in a granted folder, with and without grants of those names.</source>
+        <translation>In einem gewährten Ordner wurde .env gelesen und .envrc geschrieben, mit und ohne Berechtigung für diese Namen.</translation>
     </message>
     <message>
         <source>Read a folder or file</source>
@@ -5052,6 +5216,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Alle anzeigen</translation>
     </message>
     <message>
+        <source>Show Lines</source>
+        <translation>Zeilen anzeigen</translation>
+    </message>
+    <message>
         <source>Show or set notifications, default limits, the audit trail and more</source>
         <translation>Benachrichtigungen, Standardlimits, Audit-Protokoll und mehr zeigen oder einstellen</translation>
     </message>
@@ -5062,6 +5230,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Show or set the registry and the hub</source>
         <translation>Registry und Hub zeigen oder einstellen</translation>
+    </message>
+    <message>
+        <source>Show the lines that changed</source>
+        <translation>Die geänderten Zeilen anzeigen</translation>
     </message>
     <message>
         <source>Show what a tool asks for and what it has</source>
@@ -5334,6 +5506,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>TRIED</source>
         <translation>GETESTET</translation>
+    </message>
+    <message>
+        <source>Take back a change, a call or a run</source>
+        <translation>Eine Änderung, einen Aufruf oder einen Lauf rückgängig machen</translation>
     </message>
     <message>
         <source>Take back what --fix did</source>
@@ -5652,6 +5828,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Die Installation wurde abgebrochen.</translation>
     </message>
     <message>
+        <source>The journal was full, so later changes are missing</source>
+        <translation>Das Journal war voll, daher fehlen spätere Änderungen</translation>
+    </message>
+    <message>
         <source>The kernel enforces this limit in a cgroup, which a login with systemd provides.</source>
         <translation>Der Kernel erzwingt dieses Limit in einer cgroup, die eine Anmeldung mit systemd bereitstellt.</translation>
     </message>
@@ -5870,6 +6050,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>The run %1 was killed, but has not ended yet.</source>
         <translation>Der Lauf %1 wurde abgebrochen, ist aber noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The run had opened these files for writing, so they may be incomplete: %1. “glovebox changes” shows what can be undone.</source>
+        <translation>Der Lauf hatte diese Dateien zum Schreiben geöffnet, sie können also unvollständig sein: %1. „glovebox changes“ zeigt, was sich rückgängig machen lässt.</translation>
     </message>
     <message>
         <source>The run has ended.</source>
@@ -6103,6 +6287,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Dem Tool wurde %1 nicht gewährt, und eine Bindung gewährt nichts.</translation>
     </message>
     <message>
+        <source>The tool has not finished with it</source>
+        <translation>Das Tool ist damit noch nicht fertig</translation>
+    </message>
+    <message>
+        <source>The tool has not finished with it. Its earlier content is in %1</source>
+        <translation>Das Tool ist damit noch nicht fertig. Der frühere Inhalt liegt in %1</translation>
+    </message>
+    <message>
         <source>The tool has only a stand-in for its secret “%1”, and sent that to %2 in a place that the secret is not bound to. The user can see the binding with: glovebox info %3</source>
         <translation>Das Tool hat für sein Geheimnis „%1“ nur einen Platzhalter und hat diesen an einer Stelle an %2 gesendet, an die das Geheimnis nicht gebunden ist. Der Benutzer sieht die Bindung mit: glovebox info %3</translation>
     </message>
@@ -6290,6 +6482,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Es gibt keine Regel namens „%1“.</translation>
     </message>
     <message>
+        <source>There is no such change left to undo.</source>
+        <translation>Es gibt keine solche Änderung mehr, die sich rückgängig machen ließe.</translation>
+    </message>
+    <message>
         <source>There is no user or group “%1”.</source>
         <translation>Es gibt keinen Benutzer und keine Gruppe „%1“.</translation>
     </message>
@@ -6412,6 +6608,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>This project's files, in place of the user's</source>
         <translation>Die Dateien dieses Projekts statt der des Benutzers</translation>
+    </message>
+    <message>
+        <source>This system cannot record them.</source>
+        <translation>Dieses System kann sie nicht aufzeichnen.</translation>
     </message>
     <message>
         <source>This system does not tell which files a tool uses, so none are recorded, and no opens are counted.</source>
@@ -6572,6 +6772,34 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Unavailable</source>
         <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo Its Whole &amp;Run</source>
+        <translation>Den ganzen &amp;Lauf rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Undo This &amp;Call</source>
+        <translation>Diesen &amp;Aufruf rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Undo these changes?</source>
+        <translation>Diese Änderungen rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Unload and remove %1.</source>
@@ -6826,6 +7054,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Bekannte Server, jeder nur mit dem Nötigsten. Sie können auch die Datei oder den Ordner eines Tools hier ablegen.</translation>
     </message>
     <message>
+        <source>What a call creates, changes, renames or deletes in a granted folder appears here, and can be undone.</source>
+        <translation>Was ein Aufruf in einem gewährten Ordner erstellt, ändert, umbenennt oder löscht, erscheint hier und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
         <source>What changes</source>
         <translation>Was sich ändert</translation>
     </message>
@@ -6840,6 +7072,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>What is new or changed is withheld from clients until you approve it.</source>
         <translation>Neues und Geändertes wird vor Clients zurückgehalten, bis Sie es genehmigen.</translation>
+    </message>
+    <message>
+        <source>What is there now is kept in the journal. A file that has changed since is left alone.</source>
+        <translation>Der jetzige Stand wird im Journal aufbewahrt. Eine Datei, die seitdem geändert wurde, bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>What it does without</source>
@@ -6872,6 +7108,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>What the tool writes here can later run outside the sandbox.</source>
         <translation>Was das Tool hier schreibt, kann später außerhalb der Sandbox laufen.</translation>
+    </message>
+    <message>
+        <source>What the tool wrote is no longer there.</source>
+        <translation>Was das Tool geschrieben hat, ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>What this replaced is kept in %1</source>
+        <translation>Was dabei ersetzt wurde, liegt in %1</translation>
     </message>
     <message>
         <source>What to call the tool</source>
@@ -7032,6 +7276,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Write it as 2026-01-31, or 2026-01-31T18:00.</source>
         <translation>Schreiben Sie es als 2026-01-31 oder 2026-01-31T18:00.</translation>
+    </message>
+    <message>
+        <source>Write it as 2h, 7d, yesterday, 14:30 or 2026-12-24.</source>
+        <translation>Schreiben Sie es als 2h, 7d, yesterday, 14:30 oder 2026-12-24.</translation>
     </message>
     <message>
         <source>Write it as 90d or 512M, or “none” for no bound.</source>
@@ -7354,6 +7602,14 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>die Datei endet zu früh</translation>
     </message>
     <message>
+        <source>it got no key</source>
+        <translation>es bekam keinen Schlüssel</translation>
+    </message>
+    <message>
+        <source>it got the key</source>
+        <translation>es bekam den Schlüssel</translation>
+    </message>
+    <message>
         <source>it has more than %1 dots</source>
         <translation>sie hat mehr als %1 Punkte</translation>
     </message>
@@ -7456,6 +7712,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>never</source>
         <translation>nie</translation>
+    </message>
+    <message>
+        <source>no hook was written</source>
+        <translation>kein Hook wurde geschrieben</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -7600,6 +7860,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>the download's file</source>
         <translation>Die Datei des Downloads</translation>
+    </message>
+    <message>
+        <source>the hook was written</source>
+        <translation>der Hook wurde geschrieben</translation>
     </message>
     <message>
         <source>the length of its body is in doubt</source>
@@ -7832,6 +8096,10 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
         <translation>„%1“ ist keine Größe.</translation>
     </message>
     <message>
+        <source>“%1” is not a time.</source>
+        <translation>„%1“ ist keine Zeitangabe.</translation>
+    </message>
+    <message>
         <source>“%1” is not a whole number.</source>
         <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
@@ -7920,6 +8188,10 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
         <translation>„%1“ wurde nicht gestartet, weil sein Geheimnis „%2“ nicht lesbar war. %3</translation>
     </message>
     <message>
+        <source>“%1” was refused files in</source>
+        <translation>„%1“ wurden Dateien verweigert in</translation>
+    </message>
+    <message>
         <source>“%1” was refused: %2</source>
         <translation>„%1“ wurde verweigert: %2</translation>
     </message>
@@ -7954,6 +8226,14 @@ Ihre Shell merkt es sich womöglich; „glovebox secret set“ vermeidet das.</t
     <message>
         <source>“glovebox audit” shows each event's run.</source>
         <translation>„glovebox audit“ zeigt den Lauf jedes Ereignisses.</translation>
+    </message>
+    <message>
+        <source>“glovebox changes %1” lists earlier ones too.</source>
+        <translation>„glovebox changes %1“ listet auch frühere auf.</translation>
+    </message>
+    <message>
+        <source>“glovebox changes %1” lists what is recorded.</source>
+        <translation>„glovebox changes %1“ listet auf, was aufgezeichnet ist.</translation>
     </message>
     <message>
         <source>“glovebox clients backups” lists them.</source>

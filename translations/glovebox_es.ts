@@ -84,6 +84,10 @@
         <translation>%1 pasa a ser la herramienta «%2».</translation>
     </message>
     <message>
+        <source>%1 called its function “%2”. If you allow this, the next call will work.</source>
+        <translation>%1 llamó a su función «%2». Si lo permite, la próxima llamada funcionará.</translation>
+    </message>
+    <message>
         <source>%1 cannot be examined, so it cannot be protected.</source>
         <translation>No se puede examinar %1, así que no se puede proteger.</translation>
     </message>
@@ -1055,6 +1059,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Añada --yes para aplicar los cambios sin preguntas.</translation>
     </message>
     <message>
+        <source>Add --yes to undo them without being asked.</source>
+        <translation>Añada --yes para deshacerlos sin que se le pregunte.</translation>
+    </message>
+    <message>
         <source>Add Host</source>
         <translation>Añadir host</translation>
     </message>
@@ -1167,6 +1175,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Todo tipo</translation>
     </message>
     <message>
+        <source>All that this run changed, in place of the last call</source>
+        <translation>Todo lo que cambió esta ejecución, en lugar de la última llamada</translation>
+    </message>
+    <message>
         <source>All tools</source>
         <translation>Toda herramienta</translation>
     </message>
@@ -1185,6 +1197,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Allow Once</source>
         <translation>Permitir una vez</translation>
+    </message>
+    <message>
+        <source>Allow These Files?</source>
+        <translation>¿Permitir estos archivos?</translation>
     </message>
     <message>
         <source>Allow a Call?</source>
@@ -1245,6 +1261,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>An administrator can allow %1 with a polkit rule.</source>
         <translation>Un administrador puede permitir %1 con una regla de polkit.</translation>
+    </message>
+    <message>
+        <source>An attempt to plant a hook or a setting</source>
+        <translation>Un intento de colar un hook o un ajuste</translation>
     </message>
     <message>
         <source>An entry that still needs these tokens can then not be restored.</source>
@@ -1431,6 +1451,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Actuar como servidor MCP de una herramienta, por la entrada y salida estándar</translation>
     </message>
     <message>
+        <source>Between calls</source>
+        <translation>Entre llamadas</translation>
+    </message>
+    <message>
         <source>Beyond this size the oldest runs are erased.</source>
         <translation>Por encima de este tamaño se borran las ejecuciones más antiguas.</translation>
     </message>
@@ -1539,12 +1563,32 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Cambiar los ajustes o el entorno de ejecución de una herramienta</translation>
     </message>
     <message>
+        <source>Changed %1</source>
+        <translation>Se cambió %1</translation>
+    </message>
+    <message>
         <source>Changed functions: %1</source>
         <translation>Funciones modificadas: %1</translation>
     </message>
     <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
         <source>Changes %1</source>
         <translation>Modifica %1</translation>
+    </message>
+    <message>
+        <source>Changes can be undone only on Linux.</source>
+        <translation>Los cambios solo se pueden deshacer en Linux.</translation>
+    </message>
+    <message>
+        <source>Changes that were not undone: %1</source>
+        <translation>Cambios que no se deshicieron: %1</translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation>Cambios en archivos</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -1955,6 +1999,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>No se pudo usar %1: %2.</translation>
     </message>
     <message>
+        <source>Created %1</source>
+        <translation>Se creó %1</translation>
+    </message>
+    <message>
         <source>Created a process and executed a program, with and without the grant.</source>
         <translation>Se creó un proceso y se ejecutó un programa, con y sin el permiso.</translation>
     </message>
@@ -2081,6 +2129,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Do it without asking</source>
         <translation>Hacerlo sin preguntar</translation>
+    </message>
+    <message>
+        <source>Do not ask</source>
+        <translation>No preguntar</translation>
     </message>
     <message>
         <source>Do not trust this package.</source>
@@ -2387,12 +2439,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Las funciones, prompts e instrucciones que cambien se retienen hasta que usted los apruebe.</translation>
     </message>
     <message>
+        <source>Further changes: %1</source>
+        <translation>Más cambios: %1</translation>
+    </message>
+    <message>
         <source>Give --host, and at most one of --header and --query.</source>
         <translation>Indique --host y, como mucho, --header o --query.</translation>
     </message>
     <message>
         <source>Give --keep-data or --delete.</source>
         <translation>Indique --keep-data o --delete.</translation>
+    </message>
+    <message>
+        <source>Give --run or --change, not both.</source>
+        <translation>Indique --run o --change, no ambos.</translation>
     </message>
     <message>
         <source>Give --tool NAME, --before DATE, or both.</source>
@@ -2487,12 +2547,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Glovebox no conectó esta herramienta a %1.</translation>
     </message>
     <message>
+        <source>Glovebox did not let this tool change %1, as other programs run or trust such files. The user can allow it, once it exists, with: glovebox grant %2 %3</source>
+        <translation>Glovebox no dejó que esta herramienta cambiara %1, porque otros programas ejecutan esos archivos o confían en ellos. Una vez que exista, el usuario puede permitirlo con: glovebox grant %2 %3</translation>
+    </message>
+    <message>
         <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of a secret, and which the tool could save over the real value.</source>
         <translation>Glovebox no transmitió esta llamada. Sus argumentos contienen «%1», que Glovebox muestra en lugar de un secreto y con lo que la herramienta podría sobrescribir el valor real.</translation>
     </message>
     <message>
         <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of personal data, and which would reach this tool as it is.</source>
         <translation>Glovebox no transmitió esta llamada. Sus argumentos contienen «%1», que Glovebox muestra en lugar de datos personales y que llegaría tal cual a esta herramienta.</translation>
+    </message>
+    <message>
+        <source>Glovebox gave this tool an empty file in place of %1, as such files hold keys. The user can allow it with: glovebox grant %2 %3</source>
+        <translation>Glovebox dio a esta herramienta un archivo vacío en lugar de %1, porque esos archivos contienen claves. El usuario puede permitirlo con: glovebox grant %2 %3</translation>
     </message>
     <message>
         <source>Glovebox has changed none of these files.</source>
@@ -2544,10 +2612,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Glovebox knows no client “%1”.</source>
         <translation>Glovebox no conoce ningún cliente «%1».</translation>
-    </message>
-    <message>
-        <source>Glovebox lets this tool see only the files that were granted. The user can review what it was refused with: glovebox suggest %1</source>
-        <translation>Glovebox solo deja ver a esta herramienta los archivos concedidos. El usuario puede revisar lo que se le rechazó con: glovebox suggest %1</translation>
     </message>
     <message>
         <source>Glovebox passes on no message larger than %1.</source>
@@ -2705,6 +2769,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Ocultos en sus resultados y restituidos en sus argumentos</translation>
     </message>
     <message>
+        <source>Hide Lines</source>
+        <translation>Ocultar líneas</translation>
+    </message>
+    <message>
         <source>Hide it in results</source>
         <translation>Ocultarlos en los resultados</translation>
     </message>
@@ -2821,8 +2889,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se rechazará en %1 s.</translation>
     </message>
     <message>
+        <source>In %1 s this closes, and the request is kept for review.</source>
+        <translation>En %1 s esto se cierra y la solicitud se guarda para revisarla.</translation>
+    </message>
+    <message>
         <source>In each run. More are refused.</source>
         <translation>En cada ejecución. Las demás se rechazan.</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
     </message>
     <message>
         <source>In quarantine</source>
@@ -2977,6 +3053,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>No puede iniciarse hasta que la apruebe, y solo recibe lo que esté activado en Permisos.</translation>
     </message>
     <message>
+        <source>It could then</source>
+        <translation>Entonces podría</translation>
+    </message>
+    <message>
         <source>It did not answer on port %1.</source>
         <translation>No respondió en el puerto %1.</translation>
     </message>
@@ -2999,6 +3079,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>It failed where it should have worked, so nothing was shown. Try again when the machine is less busy.</source>
         <translation>Falló donde debía funcionar, así que no demuestra nada. Inténtelo de nuevo cuando el equipo esté menos ocupado.</translation>
+    </message>
+    <message>
+        <source>It has changed since</source>
+        <translation>Ha cambiado desde entonces</translation>
+    </message>
+    <message>
+        <source>It has changed since. Its earlier content is in %1</source>
+        <translation>Ha cambiado desde entonces. Su contenido anterior está en %1</translation>
     </message>
     <message>
         <source>It has characters that people cannot see, and a model can.</source>
@@ -3040,12 +3128,20 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Está marcada como destructiva, por lo que se sugiere Preguntar.</translation>
     </message>
     <message>
+        <source>It is not text.</source>
+        <translation>No es texto.</translation>
+    </message>
+    <message>
         <source>It is started through %1, so Glovebox cannot tell what runs.</source>
         <translation>Se inicia a través de %1, así que Glovebox no puede saber qué se ejecuta.</translation>
     </message>
     <message>
         <source>It is there already.</source>
         <translation>Ya está ahí.</translation>
+    </message>
+    <message>
+        <source>It is too large to compare.</source>
+        <translation>Es demasiado grande para compararlo.</translation>
     </message>
     <message>
         <source>It is tried first. If it does not answer, the old one stays.</source>
@@ -3196,6 +3292,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Indica al modelo que oculte algo o que desobedezca («%1»).</translation>
     </message>
     <message>
+        <source>It tried to write %1, which other programs would run or trust.</source>
+        <translation>Intentó escribir %1, que otros programas ejecutarían o darían por fiable.</translation>
+    </message>
+    <message>
         <source>It was called %1 times this hour, and %2 times in its busiest hour before.</source>
         <translation>Llamadas en esta hora: %1. En su hora más activa hasta ahora: %2.</translation>
     </message>
@@ -3246,6 +3346,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Its client is %1 %2</source>
         <translation>Su cliente es %1 %2</translation>
+    </message>
+    <message>
+        <source>Its content is the same.</source>
+        <translation>Su contenido es el mismo.</translation>
     </message>
     <message>
         <source>Its data cannot be both kept and deleted.</source>
@@ -3399,6 +3503,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Guardar todo el estado en esta carpeta</translation>
     </message>
     <message>
+        <source>Keep changes to files for</source>
+        <translation>Guardar los cambios en archivos durante</translation>
+    </message>
+    <message>
+        <source>Keep changes to files up to</source>
+        <translation>Guardar los cambios en archivos hasta</translation>
+    </message>
+    <message>
         <source>Keep its private home for a later install under that name</source>
         <translation>Conservar su carpeta privada para una instalación posterior con ese nombre</translation>
     </message>
@@ -3425,6 +3537,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Kernel</source>
         <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Keys and hooks in grants</source>
+        <translation>Claves y hooks en carpetas concedidas</translation>
     </message>
     <message>
         <source>Kill a tool's runs, and refuse it until it is released</source>
@@ -3481,6 +3597,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Left alone. %1</source>
         <translation>Se dejó como estaba. %1</translation>
+    </message>
+    <message>
+        <source>Left alone: %1. %2</source>
+        <translation>Se dejó como está: %1. %2</translation>
     </message>
     <message>
         <source>Left out, as only you can give it: glovebox grant %1 %2</source>
@@ -3553,6 +3673,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>List the runs in progress</source>
         <translation>Listar las ejecuciones en curso</translation>
+    </message>
+    <message>
+        <source>List what tools changed in your files</source>
+        <translation>Listar lo que las herramientas cambiaron en sus archivos</translation>
     </message>
     <message>
         <source>List, restore or delete removed tools</source>
@@ -3851,6 +3975,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Junto a %1 no hay ningún bundle que le corresponda.</translation>
     </message>
     <message>
+        <source>No changes to files are recorded.</source>
+        <translation>No hay cambios en archivos registrados.</translation>
+    </message>
+    <message>
         <source>No client can start it. Enable it under More.</source>
         <translation>Ningún cliente puede iniciarla. Actívela en Más.</translation>
     </message>
@@ -3861,6 +3989,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>No command was given.</source>
         <translation>No se indicó ningún comando.</translation>
+    </message>
+    <message>
+        <source>No copy is kept of a file above a quarter of this size.</source>
+        <translation>No se guarda copia de un archivo que supere un cuarto de este tamaño.</translation>
+    </message>
+    <message>
+        <source>No copy was kept</source>
+        <translation>No se guardó copia</translation>
     </message>
     <message>
         <source>No event is of the sort “%1”.</source>
@@ -3991,10 +4127,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Sin proteger</translation>
     </message>
     <message>
-        <source>Not protected within it: %1.</source>
-        <translation>Sin protección en su interior: %1.</translation>
-    </message>
-    <message>
         <source>Not running</source>
         <translation>Detenida</translation>
     </message>
@@ -4075,6 +4207,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>No se instaló nada. Pida al editor de la herramienta un bundle correcto.</translation>
     </message>
     <message>
+        <source>Nothing was undone.</source>
+        <translation>No se deshizo nada.</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>Nada todavía</translation>
     </message>
@@ -4097,6 +4233,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Older ones are erased. “none” keeps them for ever.</source>
         <translation>Los más antiguos se borran. «none» los conserva para siempre.</translation>
+    </message>
+    <message>
+        <source>Older ones can no longer be undone.</source>
+        <translation>Los más antiguos ya no se pueden deshacer.</translation>
     </message>
     <message>
         <source>On Linux a sandbox is whole or does not start, so there is no gap to accept.</source>
@@ -4151,6 +4291,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Solo para los &amp;hosts:</translation>
     </message>
     <message>
+        <source>Only from this time on: 2h, 7d, yesterday, 14:30 or a date</source>
+        <translation>Solo desde este momento: 2h, 7d, yesterday, 14:30 o una fecha</translation>
+    </message>
+    <message>
         <source>Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in the private home (%2), in granted folders, and at the services that it could reach. Settings and secrets stay as they are now.</source>
         <translation>Solo se revierten su código y lo que se le concedió. Lo que haya cambiado la versión %1 sigue cambiado: en la carpeta privada (%2), en las carpetas concedidas y en los servicios a los que podía acceder. Los ajustes y los secretos se quedan como están ahora.</translation>
     </message>
@@ -4167,8 +4311,16 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Solo iniciado</translation>
     </message>
     <message>
+        <source>Only the protected names that were there at the start are covered.</source>
+        <translation>Solo se cubren los nombres protegidos que existían al inicio.</translation>
+    </message>
+    <message>
         <source>Only these servers; for add and entry, the tool</source>
         <translation>Solo estos servidores; para add y entry, la herramienta</translation>
+    </message>
+    <message>
+        <source>Only this change</source>
+        <translation>Solo este cambio</translation>
     </message>
     <message>
         <source>Only this client's file, such as cursor</source>
@@ -4183,8 +4335,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Solo los &amp;anteriores al</translation>
     </message>
     <message>
-        <source>Only those of the last hour (1h), week (7d) or other time</source>
-        <translation>Solo los de la última hora (1h), semana (7d) u otro periodo</translation>
+        <source>Only up to this time, or to the end of this day</source>
+        <translation>Solo hasta este momento o hasta el final de este día</translation>
     </message>
     <message>
         <source>Open</source>
@@ -4233,6 +4385,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Outside Glovebox</source>
         <translation>Fuera de Glovebox</translation>
+    </message>
+    <message>
+        <source>Outside this tool's sandbox, %1 is at %2</source>
+        <translation>Fuera del sandbox de esta herramienta, %1 está en %2</translation>
     </message>
     <message>
         <source>Packages fetched: %1</source>
@@ -4359,6 +4515,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Proxy</translation>
     </message>
     <message>
+        <source>Put back what was there before?</source>
+        <translation>¿Volver a poner lo que había antes?</translation>
+    </message>
+    <message>
         <source>Put in quarantine</source>
         <translation>Puesta en cuarentena</translation>
     </message>
@@ -4433,6 +4593,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Read %1</source>
         <translation>Leer %1</translation>
+    </message>
+    <message>
+        <source>Read .env and wrote .envrc in a granted folder, with and without grants of those names.</source>
+        <translation>Se leyó .env y se escribió .envrc en una carpeta concedida, con y sin permisos para esos nombres.</translation>
     </message>
     <message>
         <source>Read a folder or file</source>
@@ -5052,6 +5216,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Mostrar todos</translation>
     </message>
     <message>
+        <source>Show Lines</source>
+        <translation>Mostrar líneas</translation>
+    </message>
+    <message>
         <source>Show or set notifications, default limits, the audit trail and more</source>
         <translation>Mostrar o definir notificaciones, límites predeterminados, auditoría y más</translation>
     </message>
@@ -5062,6 +5230,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Show or set the registry and the hub</source>
         <translation>Mostrar o definir el Registro MCP y el hub</translation>
+    </message>
+    <message>
+        <source>Show the lines that changed</source>
+        <translation>Mostrar las líneas que cambiaron</translation>
     </message>
     <message>
         <source>Show what a tool asks for and what it has</source>
@@ -5334,6 +5506,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>TRIED</source>
         <translation>PRUEBAS</translation>
+    </message>
+    <message>
+        <source>Take back a change, a call or a run</source>
+        <translation>Deshacer un cambio, una llamada o una ejecución</translation>
     </message>
     <message>
         <source>Take back what --fix did</source>
@@ -5652,6 +5828,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Se canceló la instalación.</translation>
     </message>
     <message>
+        <source>The journal was full, so later changes are missing</source>
+        <translation>El diario estaba lleno, así que faltan los cambios posteriores</translation>
+    </message>
+    <message>
         <source>The kernel enforces this limit in a cgroup, which a login with systemd provides.</source>
         <translation>El kernel aplica este límite en un cgroup, que se obtiene al iniciar sesión con systemd.</translation>
     </message>
@@ -5870,6 +6050,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>The run %1 was killed, but has not ended yet.</source>
         <translation>Se forzó el fin de la ejecución %1, pero aún no ha terminado.</translation>
+    </message>
+    <message>
+        <source>The run had opened these files for writing, so they may be incomplete: %1. “glovebox changes” shows what can be undone.</source>
+        <translation>La ejecución había abierto estos archivos para escribir, así que pueden estar incompletos: %1. «glovebox changes» muestra lo que se puede deshacer.</translation>
     </message>
     <message>
         <source>The run has ended.</source>
@@ -6103,6 +6287,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>A la herramienta no se le ha concedido %1, y una asociación no concede nada.</translation>
     </message>
     <message>
+        <source>The tool has not finished with it</source>
+        <translation>La herramienta no ha terminado con él</translation>
+    </message>
+    <message>
+        <source>The tool has not finished with it. Its earlier content is in %1</source>
+        <translation>La herramienta no ha terminado con él. Su contenido anterior está en %1</translation>
+    </message>
+    <message>
         <source>The tool has only a stand-in for its secret “%1”, and sent that to %2 in a place that the secret is not bound to. The user can see the binding with: glovebox info %3</source>
         <translation>La herramienta solo tiene un sustituto de su secreto «%1», y lo envió a %2 en un lugar al que el secreto no está asociado. El usuario puede ver la asociación con: glovebox info %3</translation>
     </message>
@@ -6290,6 +6482,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>No hay ninguna regla llamada «%1».</translation>
     </message>
     <message>
+        <source>There is no such change left to undo.</source>
+        <translation>No queda ningún cambio así por deshacer.</translation>
+    </message>
+    <message>
         <source>There is no user or group “%1”.</source>
         <translation>No existe el usuario o grupo «%1».</translation>
     </message>
@@ -6412,6 +6608,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>This project's files, in place of the user's</source>
         <translation>Los archivos de este proyecto, en vez de los del usuario</translation>
+    </message>
+    <message>
+        <source>This system cannot record them.</source>
+        <translation>Este sistema no puede registrarlos.</translation>
     </message>
     <message>
         <source>This system does not tell which files a tool uses, so none are recorded, and no opens are counted.</source>
@@ -6572,6 +6772,34 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Unavailable</source>
         <translation>No disponible</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo Its Whole &amp;Run</source>
+        <translation>Deshacer toda su &amp;ejecución</translation>
+    </message>
+    <message>
+        <source>Undo This &amp;Call</source>
+        <translation>Deshacer esta &amp;llamada</translation>
+    </message>
+    <message>
+        <source>Undo these changes?</source>
+        <translation>¿Deshacer estos cambios?</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Deshacer…</translation>
     </message>
     <message>
         <source>Unload and remove %1.</source>
@@ -6826,6 +7054,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Servidores conocidos, cada uno con lo mínimo que necesita. También puede soltar aquí el archivo o la carpeta de una herramienta.</translation>
     </message>
     <message>
+        <source>What a call creates, changes, renames or deletes in a granted folder appears here, and can be undone.</source>
+        <translation>Lo que una llamada crea, cambia, renombra o elimina en una carpeta concedida aparece aquí y se puede deshacer.</translation>
+    </message>
+    <message>
         <source>What changes</source>
         <translation>Qué cambia</translation>
     </message>
@@ -6840,6 +7072,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>What is new or changed is withheld from clients until you approve it.</source>
         <translation>Lo nuevo o modificado no llega a los clientes hasta que usted lo apruebe.</translation>
+    </message>
+    <message>
+        <source>What is there now is kept in the journal. A file that has changed since is left alone.</source>
+        <translation>Lo que hay ahora se guarda en el diario. Un archivo que haya cambiado desde entonces se deja como está.</translation>
     </message>
     <message>
         <source>What it does without</source>
@@ -6872,6 +7108,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>What the tool writes here can later run outside the sandbox.</source>
         <translation>Lo que la herramienta escriba aquí puede ejecutarse después fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>What the tool wrote is no longer there.</source>
+        <translation>Lo que escribió la herramienta ya no está.</translation>
+    </message>
+    <message>
+        <source>What this replaced is kept in %1</source>
+        <translation>Lo que se reemplazó se guarda en %1</translation>
     </message>
     <message>
         <source>What to call the tool</source>
@@ -7032,6 +7276,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Write it as 2026-01-31, or 2026-01-31T18:00.</source>
         <translation>Escríbala como 2026-01-31 o 2026-01-31T18:00.</translation>
+    </message>
+    <message>
+        <source>Write it as 2h, 7d, yesterday, 14:30 or 2026-12-24.</source>
+        <translation>Escríbalo como 2h, 7d, yesterday, 14:30 o 2026-12-24.</translation>
     </message>
     <message>
         <source>Write it as 90d or 512M, or “none” for no bound.</source>
@@ -7354,6 +7602,14 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>termina antes de tiempo</translation>
     </message>
     <message>
+        <source>it got no key</source>
+        <translation>no obtuvo ninguna clave</translation>
+    </message>
+    <message>
+        <source>it got the key</source>
+        <translation>obtuvo la clave</translation>
+    </message>
+    <message>
         <source>it has more than %1 dots</source>
         <translation>tiene más de %1 puntos</translation>
     </message>
@@ -7456,6 +7712,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>never</source>
         <translation>nunca</translation>
+    </message>
+    <message>
+        <source>no hook was written</source>
+        <translation>no se escribió ningún hook</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -7600,6 +7860,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>the download's file</source>
         <translation>el archivo de la descarga</translation>
+    </message>
+    <message>
+        <source>the hook was written</source>
+        <translation>se escribió el hook</translation>
     </message>
     <message>
         <source>the length of its body is in doubt</source>
@@ -7832,6 +8096,10 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
         <translation>«%1» no es un tamaño.</translation>
     </message>
     <message>
+        <source>“%1” is not a time.</source>
+        <translation>«%1» no es una fecha ni una hora.</translation>
+    </message>
+    <message>
         <source>“%1” is not a whole number.</source>
         <translation>«%1» no es un número entero.</translation>
     </message>
@@ -7920,6 +8188,10 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
         <translation>«%1» no se inició porque no se pudo leer su secreto «%2». %3</translation>
     </message>
     <message>
+        <source>“%1” was refused files in</source>
+        <translation>A «%1» se le rechazaron archivos en</translation>
+    </message>
+    <message>
         <source>“%1” was refused: %2</source>
         <translation>A «%1» se le rechazó: %2</translation>
     </message>
@@ -7954,6 +8226,14 @@ Puede quedar en el historial de su shell, lo que «glovebox secret set» evita.<
     <message>
         <source>“glovebox audit” shows each event's run.</source>
         <translation>«glovebox audit» muestra la ejecución de cada evento.</translation>
+    </message>
+    <message>
+        <source>“glovebox changes %1” lists earlier ones too.</source>
+        <translation>«glovebox changes %1» lista también los anteriores.</translation>
+    </message>
+    <message>
+        <source>“glovebox changes %1” lists what is recorded.</source>
+        <translation>«glovebox changes %1» lista lo que está registrado.</translation>
     </message>
     <message>
         <source>“glovebox clients backups” lists them.</source>

@@ -83,6 +83,10 @@
         <translation>%1 将成为工具“%2”。</translation>
     </message>
     <message>
+        <source>%1 called its function “%2”. If you allow this, the next call will work.</source>
+        <translation>%1 调用了它的函数“%2”。如果您允许，下一次调用即可成功。</translation>
+    </message>
+    <message>
         <source>%1 cannot be examined, so it cannot be protected.</source>
         <translation>无法检查 %1，因此无法保护它。</translation>
     </message>
@@ -1051,6 +1055,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>加上 --yes 可不经询问直接执行更改。</translation>
     </message>
     <message>
+        <source>Add --yes to undo them without being asked.</source>
+        <translation>加上 --yes 可不经询问直接撤销。</translation>
+    </message>
+    <message>
         <source>Add Host</source>
         <translation>添加主机</translation>
     </message>
@@ -1163,6 +1171,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>所有类型</translation>
     </message>
     <message>
+        <source>All that this run changed, in place of the last call</source>
+        <translation>此次运行的全部更改，而非最后一次调用</translation>
+    </message>
+    <message>
         <source>All tools</source>
         <translation>所有工具</translation>
     </message>
@@ -1181,6 +1193,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Allow Once</source>
         <translation>允许一次</translation>
+    </message>
+    <message>
+        <source>Allow These Files?</source>
+        <translation>允许访问这些文件？</translation>
     </message>
     <message>
         <source>Allow a Call?</source>
@@ -1241,6 +1257,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>An administrator can allow %1 with a polkit rule.</source>
         <translation>管理员可以用 polkit 规则允许 %1。</translation>
+    </message>
+    <message>
+        <source>An attempt to plant a hook or a setting</source>
+        <translation>试图植入钩子或设置</translation>
     </message>
     <message>
         <source>An entry that still needs these tokens can then not be restored.</source>
@@ -1427,6 +1447,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>通过标准输入输出充当工具的 MCP 服务器</translation>
     </message>
     <message>
+        <source>Between calls</source>
+        <translation>调用之间</translation>
+    </message>
+    <message>
         <source>Beyond this size the oldest runs are erased.</source>
         <translation>超过此大小后，最早的运行记录会被清除。</translation>
     </message>
@@ -1535,12 +1559,32 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>更改工具的设置或运行时</translation>
     </message>
     <message>
+        <source>Changed %1</source>
+        <translation>更改了 %1</translation>
+    </message>
+    <message>
         <source>Changed functions: %1</source>
         <translation>已更改的函数：%1</translation>
     </message>
     <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
         <source>Changes %1</source>
         <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>Changes can be undone only on Linux.</source>
+        <translation>只有在 Linux 上才能撤销更改。</translation>
+    </message>
+    <message>
+        <source>Changes that were not undone: %1</source>
+        <translation>未撤销的更改：%1</translation>
+    </message>
+    <message>
+        <source>Changes to files</source>
+        <translation>文件更改</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -1951,6 +1995,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>无法使用 %1：%2。</translation>
     </message>
     <message>
+        <source>Created %1</source>
+        <translation>创建了 %1</translation>
+    </message>
+    <message>
         <source>Created a process and executed a program, with and without the grant.</source>
         <translation>在有授权和无授权时分别创建了进程并执行了程序。</translation>
     </message>
@@ -2077,6 +2125,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Do it without asking</source>
         <translation>不经询问直接执行</translation>
+    </message>
+    <message>
+        <source>Do not ask</source>
+        <translation>不询问</translation>
     </message>
     <message>
         <source>Do not trust this package.</source>
@@ -2383,12 +2435,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>发生更改的函数、提示词和指令会被暂扣，直至您批准。</translation>
     </message>
     <message>
+        <source>Further changes: %1</source>
+        <translation>其他更改：%1</translation>
+    </message>
+    <message>
         <source>Give --host, and at most one of --header and --query.</source>
         <translation>请指定 --host，--header 和 --query 最多选一个。</translation>
     </message>
     <message>
         <source>Give --keep-data or --delete.</source>
         <translation>请指定 --keep-data 或 --delete。</translation>
+    </message>
+    <message>
+        <source>Give --run or --change, not both.</source>
+        <translation>请指定 --run 或 --change，不能同时指定。</translation>
     </message>
     <message>
         <source>Give --tool NAME, --before DATE, or both.</source>
@@ -2483,12 +2543,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>Glovebox 未将此工具连接到 %1。</translation>
     </message>
     <message>
+        <source>Glovebox did not let this tool change %1, as other programs run or trust such files. The user can allow it, once it exists, with: glovebox grant %2 %3</source>
+        <translation>Glovebox 未允许此工具更改 %1，因为其他程序会运行或信任此类文件。该文件存在后，用户可以这样允许：glovebox grant %2 %3</translation>
+    </message>
+    <message>
         <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of a secret, and which the tool could save over the real value.</source>
         <translation>Glovebox 未转发此调用。其参数含有“%1”，这是 Glovebox 用来代替机密显示的内容，工具可能会用它覆盖真实值。</translation>
     </message>
     <message>
         <source>Glovebox did not pass this call on. Its arguments hold “%1”, which Glovebox shows in the place of personal data, and which would reach this tool as it is.</source>
         <translation>Glovebox 未转发此调用。其参数含有“%1”，这是 Glovebox 用来代替个人数据显示的内容，它会被原样传给此工具。</translation>
+    </message>
+    <message>
+        <source>Glovebox gave this tool an empty file in place of %1, as such files hold keys. The user can allow it with: glovebox grant %2 %3</source>
+        <translation>Glovebox 用空文件代替 %1 交给了此工具，因为此类文件含有密钥。用户可以这样允许：glovebox grant %2 %3</translation>
     </message>
     <message>
         <source>Glovebox has changed none of these files.</source>
@@ -2539,10 +2607,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Glovebox knows no client “%1”.</source>
         <translation>Glovebox 不认识客户端“%1”。</translation>
-    </message>
-    <message>
-        <source>Glovebox lets this tool see only the files that were granted. The user can review what it was refused with: glovebox suggest %1</source>
-        <translation>Glovebox 只让此工具看到已授权的文件。用户可以这样审核被拒绝的操作：glovebox suggest %1</translation>
     </message>
     <message>
         <source>Glovebox passes on no message larger than %1.</source>
@@ -2699,6 +2763,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>在其结果中隐藏，在其参数中还原</translation>
     </message>
     <message>
+        <source>Hide Lines</source>
+        <translation>隐藏行</translation>
+    </message>
+    <message>
         <source>Hide it in results</source>
         <translation>在结果中隐藏</translation>
     </message>
@@ -2815,8 +2883,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>%1 秒后将被拒绝。</translation>
     </message>
     <message>
+        <source>In %1 s this closes, and the request is kept for review.</source>
+        <translation>%1 秒后此窗口将关闭，请求会留待审核。</translation>
+    </message>
+    <message>
         <source>In each run. More are refused.</source>
         <translation>按每次运行计算，超出的调用会被拒绝。</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>In quarantine</source>
@@ -2971,6 +3047,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>在您批准之前它无法启动，且只会获得“权限”中已开启的各项。</translation>
     </message>
     <message>
+        <source>It could then</source>
+        <translation>届时它可以</translation>
+    </message>
+    <message>
         <source>It did not answer on port %1.</source>
         <translation>它在端口 %1 上没有响应。</translation>
     </message>
@@ -2993,6 +3073,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>It failed where it should have worked, so nothing was shown. Try again when the machine is less busy.</source>
         <translation>本应成功的测试失败了，因此无法得出结论。请在本机较空闲时重试。</translation>
+    </message>
+    <message>
+        <source>It has changed since</source>
+        <translation>此后已被更改</translation>
+    </message>
+    <message>
+        <source>It has changed since. Its earlier content is in %1</source>
+        <translation>此后已被更改。其先前的内容位于 %1</translation>
     </message>
     <message>
         <source>It has characters that people cannot see, and a model can.</source>
@@ -3033,12 +3121,20 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>它被标记为具有破坏性，建议选择“询问”。</translation>
     </message>
     <message>
+        <source>It is not text.</source>
+        <translation>它不是文本。</translation>
+    </message>
+    <message>
         <source>It is started through %1, so Glovebox cannot tell what runs.</source>
         <translation>它通过 %1 启动，因此 Glovebox 无法判断实际运行的内容。</translation>
     </message>
     <message>
         <source>It is there already.</source>
         <translation>它已存在。</translation>
+    </message>
+    <message>
+        <source>It is too large to compare.</source>
+        <translation>太大，无法比较。</translation>
     </message>
     <message>
         <source>It is tried first. If it does not answer, the old one stays.</source>
@@ -3189,6 +3285,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>它指示模型隐瞒某事或违抗指令（“%1”）。</translation>
     </message>
     <message>
+        <source>It tried to write %1, which other programs would run or trust.</source>
+        <translation>它试图写入 %1，而其他程序会运行或信任该文件。</translation>
+    </message>
+    <message>
         <source>It was called %1 times this hour, and %2 times in its busiest hour before.</source>
         <translation>它本小时被调用了 %1 次，而此前最繁忙的一小时为 %2 次。</translation>
     </message>
@@ -3239,6 +3339,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Its client is %1 %2</source>
         <translation>其客户端为 %1 %2</translation>
+    </message>
+    <message>
+        <source>Its content is the same.</source>
+        <translation>其内容相同。</translation>
     </message>
     <message>
         <source>Its data cannot be both kept and deleted.</source>
@@ -3391,6 +3495,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>将所有状态保存在此文件夹中</translation>
     </message>
     <message>
+        <source>Keep changes to files for</source>
+        <translation>文件更改的保留时长</translation>
+    </message>
+    <message>
+        <source>Keep changes to files up to</source>
+        <translation>文件更改的保留上限</translation>
+    </message>
+    <message>
         <source>Keep its private home for a later install under that name</source>
         <translation>保留其私有主目录，供日后同名安装使用</translation>
     </message>
@@ -3417,6 +3529,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Kernel</source>
         <translation>内核</translation>
+    </message>
+    <message>
+        <source>Keys and hooks in grants</source>
+        <translation>已授予文件夹中的密钥和钩子</translation>
     </message>
     <message>
         <source>Kill a tool's runs, and refuse it until it is released</source>
@@ -3473,6 +3589,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Left alone. %1</source>
         <translation>保持不变。%1</translation>
+    </message>
+    <message>
+        <source>Left alone: %1. %2</source>
+        <translation>保持原样：%1。%2</translation>
     </message>
     <message>
         <source>Left out, as only you can give it: glovebox grant %1 %2</source>
@@ -3545,6 +3665,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>List the runs in progress</source>
         <translation>列出进行中的运行</translation>
+    </message>
+    <message>
+        <source>List what tools changed in your files</source>
+        <translation>列出工具对您的文件所做的更改</translation>
     </message>
     <message>
         <source>List, restore or delete removed tools</source>
@@ -3843,6 +3967,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>%1 旁边没有属于它的捆绑包。</translation>
     </message>
     <message>
+        <source>No changes to files are recorded.</source>
+        <translation>没有文件更改的记录。</translation>
+    </message>
+    <message>
         <source>No client can start it. Enable it under More.</source>
         <translation>任何客户端都无法启动它。可在“更多”中启用。</translation>
     </message>
@@ -3853,6 +3981,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>No command was given.</source>
         <translation>未指定命令。</translation>
+    </message>
+    <message>
+        <source>No copy is kept of a file above a quarter of this size.</source>
+        <translation>超过此大小四分之一的文件不保留副本。</translation>
+    </message>
+    <message>
+        <source>No copy was kept</source>
+        <translation>未保留副本</translation>
     </message>
     <message>
         <source>No event is of the sort “%1”.</source>
@@ -3983,10 +4119,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>未保护</translation>
     </message>
     <message>
-        <source>Not protected within it: %1.</source>
-        <translation>其中不受保护的有：%1。</translation>
-    </message>
-    <message>
         <source>Not running</source>
         <translation>未运行</translation>
     </message>
@@ -4067,6 +4199,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>未安装任何内容。请向工具的发布者索取正常的捆绑包。</translation>
     </message>
     <message>
+        <source>Nothing was undone.</source>
+        <translation>未撤销任何更改。</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>暂无内容</translation>
     </message>
@@ -4089,6 +4225,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Older ones are erased. “none” keeps them for ever.</source>
         <translation>更早的记录会被清除。填“none”则永久保留。</translation>
+    </message>
+    <message>
+        <source>Older ones can no longer be undone.</source>
+        <translation>更早的更改将无法撤销。</translation>
     </message>
     <message>
         <source>On Linux a sandbox is whole or does not start, so there is no gap to accept.</source>
@@ -4143,6 +4283,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>仅用于主机(&amp;H)：</translation>
     </message>
     <message>
+        <source>Only from this time on: 2h, 7d, yesterday, 14:30 or a date</source>
+        <translation>仅从此时间起：2h、7d、yesterday、14:30 或某个日期</translation>
+    </message>
+    <message>
         <source>Only its code and what was granted for it go back. Whatever version %1 changed stays changed: in the private home (%2), in granted folders, and at the services that it could reach. Settings and secrets stay as they are now.</source>
         <translation>只有其代码和相应的授权会回退。版本 %1 在私有主目录（%2）、已授权的文件夹以及它能访问的服务中所做的更改都会保留。设置和机密保持现状。</translation>
     </message>
@@ -4159,8 +4303,16 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>仅测试启动</translation>
     </message>
     <message>
+        <source>Only the protected names that were there at the start are covered.</source>
+        <translation>仅覆盖启动时已存在的受保护名称。</translation>
+    </message>
+    <message>
         <source>Only these servers; for add and entry, the tool</source>
         <translation>仅限这些服务器；对于 add 和 entry，则为工具</translation>
+    </message>
+    <message>
+        <source>Only this change</source>
+        <translation>仅此项更改</translation>
     </message>
     <message>
         <source>Only this client's file, such as cursor</source>
@@ -4175,8 +4327,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>仅限此日期之前(&amp;B)</translation>
     </message>
     <message>
-        <source>Only those of the last hour (1h), week (7d) or other time</source>
-        <translation>仅限最近一小时（1h）、一周（7d）或其他时段内的事件</translation>
+        <source>Only up to this time, or to the end of this day</source>
+        <translation>仅到此时间或这一天结束为止</translation>
     </message>
     <message>
         <source>Open</source>
@@ -4225,6 +4377,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Outside Glovebox</source>
         <translation>在 Glovebox 之外</translation>
+    </message>
+    <message>
+        <source>Outside this tool's sandbox, %1 is at %2</source>
+        <translation>在此工具的沙箱之外，%1 位于 %2</translation>
     </message>
     <message>
         <source>Packages fetched: %1</source>
@@ -4351,6 +4507,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>代理</translation>
     </message>
     <message>
+        <source>Put back what was there before?</source>
+        <translation>恢复为之前的内容？</translation>
+    </message>
+    <message>
         <source>Put in quarantine</source>
         <translation>已隔离</translation>
     </message>
@@ -4425,6 +4585,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Read %1</source>
         <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Read .env and wrote .envrc in a granted folder, with and without grants of those names.</source>
+        <translation>在已授予的文件夹中读取 .env 并写入 .envrc，分别在授予和未授予这些名称的情况下进行。</translation>
     </message>
     <message>
         <source>Read a folder or file</source>
@@ -5041,6 +5205,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>全部显示</translation>
     </message>
     <message>
+        <source>Show Lines</source>
+        <translation>显示行</translation>
+    </message>
+    <message>
         <source>Show or set notifications, default limits, the audit trail and more</source>
         <translation>显示或设置通知、默认限额、审计记录等</translation>
     </message>
@@ -5051,6 +5219,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Show or set the registry and the hub</source>
         <translation>显示或设置注册中心和 Hub</translation>
+    </message>
+    <message>
+        <source>Show the lines that changed</source>
+        <translation>显示发生更改的行</translation>
     </message>
     <message>
         <source>Show what a tool asks for and what it has</source>
@@ -5323,6 +5495,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>TRIED</source>
         <translation>测试情况</translation>
+    </message>
+    <message>
+        <source>Take back a change, a call or a run</source>
+        <translation>撤销一项更改、一次调用或一次运行</translation>
     </message>
     <message>
         <source>Take back what --fix did</source>
@@ -5641,6 +5817,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>安装已取消。</translation>
     </message>
     <message>
+        <source>The journal was full, so later changes are missing</source>
+        <translation>更改记录已满，因此缺少之后的更改</translation>
+    </message>
+    <message>
         <source>The kernel enforces this limit in a cgroup, which a login with systemd provides.</source>
         <translation>内核在 cgroup 中强制执行此限额，通过 systemd 登录即可获得 cgroup。</translation>
     </message>
@@ -5859,6 +6039,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>The run %1 was killed, but has not ended yet.</source>
         <translation>已终止运行 %1，但它尚未结束。</translation>
+    </message>
+    <message>
+        <source>The run had opened these files for writing, so they may be incomplete: %1. “glovebox changes” shows what can be undone.</source>
+        <translation>此次运行曾打开这些文件进行写入，因此它们可能不完整：%1。“glovebox changes”会显示哪些可以撤销。</translation>
     </message>
     <message>
         <source>The run has ended.</source>
@@ -6091,6 +6275,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>该工具未获得 %1 的授权，而绑定不会授予任何权限。</translation>
     </message>
     <message>
+        <source>The tool has not finished with it</source>
+        <translation>工具尚未处理完它</translation>
+    </message>
+    <message>
+        <source>The tool has not finished with it. Its earlier content is in %1</source>
+        <translation>工具尚未处理完它。其先前的内容位于 %1</translation>
+    </message>
+    <message>
         <source>The tool has only a stand-in for its secret “%1”, and sent that to %2 in a place that the secret is not bound to. The user can see the binding with: glovebox info %3</source>
         <translation>工具只有其机密“%1”的替代值，并在该机密未绑定的位置将其发送给了 %2。用户可以这样查看绑定：glovebox info %3</translation>
     </message>
@@ -6277,6 +6469,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>没有名为“%1”的规则。</translation>
     </message>
     <message>
+        <source>There is no such change left to undo.</source>
+        <translation>没有这样的更改可供撤销。</translation>
+    </message>
+    <message>
         <source>There is no user or group “%1”.</source>
         <translation>不存在用户或组“%1”。</translation>
     </message>
@@ -6399,6 +6595,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>This project's files, in place of the user's</source>
         <translation>使用此项目的文件，而非用户的文件</translation>
+    </message>
+    <message>
+        <source>This system cannot record them.</source>
+        <translation>此系统无法记录它们。</translation>
     </message>
     <message>
         <source>This system does not tell which files a tool uses, so none are recorded, and no opens are counted.</source>
@@ -6559,6 +6759,34 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Unavailable</source>
         <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo Its Whole &amp;Run</source>
+        <translation>撤销其整个运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo This &amp;Call</source>
+        <translation>撤销此次调用(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Undo these changes?</source>
+        <translation>撤销这些更改？</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Unload and remove %1.</source>
@@ -6813,6 +7041,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>常用服务器，各自只带所需的最小权限。也可以将工具的文件或文件夹拖放到这里。</translation>
     </message>
     <message>
+        <source>What a call creates, changes, renames or deletes in a granted folder appears here, and can be undone.</source>
+        <translation>调用在已授予的文件夹中创建、更改、重命名或删除的内容会显示在这里，并且可以撤销。</translation>
+    </message>
+    <message>
         <source>What changes</source>
         <translation>更改内容</translation>
     </message>
@@ -6827,6 +7059,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>What is new or changed is withheld from clients until you approve it.</source>
         <translation>新增或更改的内容会被暂扣，您批准后才提供给客户端。</translation>
+    </message>
+    <message>
+        <source>What is there now is kept in the journal. A file that has changed since is left alone.</source>
+        <translation>当前内容会保留在更改记录中。此后已被更改的文件将保持原样。</translation>
     </message>
     <message>
         <source>What it does without</source>
@@ -6859,6 +7095,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>What the tool writes here can later run outside the sandbox.</source>
         <translation>工具在此写入的内容日后可能在沙箱之外运行。</translation>
+    </message>
+    <message>
+        <source>What the tool wrote is no longer there.</source>
+        <translation>工具写入的内容已不存在。</translation>
+    </message>
+    <message>
+        <source>What this replaced is kept in %1</source>
+        <translation>被替换的内容保留在 %1</translation>
     </message>
     <message>
         <source>What to call the tool</source>
@@ -7019,6 +7263,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Write it as 2026-01-31, or 2026-01-31T18:00.</source>
         <translation>请写成 2026-01-31 或 2026-01-31T18:00。</translation>
+    </message>
+    <message>
+        <source>Write it as 2h, 7d, yesterday, 14:30 or 2026-12-24.</source>
+        <translation>请写成 2h、7d、yesterday、14:30 或 2026-12-24。</translation>
     </message>
     <message>
         <source>Write it as 90d or 512M, or “none” for no bound.</source>
@@ -7341,6 +7589,14 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>内容提前结束</translation>
     </message>
     <message>
+        <source>it got no key</source>
+        <translation>它未获得密钥</translation>
+    </message>
+    <message>
+        <source>it got the key</source>
+        <translation>它获得了密钥</translation>
+    </message>
+    <message>
         <source>it has more than %1 dots</source>
         <translation>其中的点号超过 %1 个</translation>
     </message>
@@ -7443,6 +7699,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>never</source>
         <translation>从不</translation>
+    </message>
+    <message>
+        <source>no hook was written</source>
+        <translation>未写入钩子</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -7587,6 +7847,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>the download's file</source>
         <translation>下载的文件</translation>
+    </message>
+    <message>
+        <source>the hook was written</source>
+        <translation>钩子已被写入</translation>
     </message>
     <message>
         <source>the length of its body is in doubt</source>
@@ -7819,6 +8083,10 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
         <translation>“%1”不是有效的大小。</translation>
     </message>
     <message>
+        <source>“%1” is not a time.</source>
+        <translation>“%1”不是有效的时间。</translation>
+    </message>
+    <message>
         <source>“%1” is not a whole number.</source>
         <translation>“%1”不是整数。</translation>
     </message>
@@ -7907,6 +8175,10 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
         <translation>“%1”未启动，因为无法读取其机密“%2”。%3</translation>
     </message>
     <message>
+        <source>“%1” was refused files in</source>
+        <translation>“%1”被拒绝访问以下位置的文件</translation>
+    </message>
+    <message>
         <source>“%1” was refused: %2</source>
         <translation>“%1”被拒绝：%2</translation>
     </message>
@@ -7941,6 +8213,14 @@ Your shell may remember it, which “glovebox secret set” avoids.</source>
     <message>
         <source>“glovebox audit” shows each event's run.</source>
         <translation>“glovebox audit”可显示每个事件所属的运行。</translation>
+    </message>
+    <message>
+        <source>“glovebox changes %1” lists earlier ones too.</source>
+        <translation>“glovebox changes %1”还会列出更早的更改。</translation>
+    </message>
+    <message>
+        <source>“glovebox changes %1” lists what is recorded.</source>
+        <translation>“glovebox changes %1”会列出已记录的内容。</translation>
     </message>
     <message>
         <source>“glovebox clients backups” lists them.</source>

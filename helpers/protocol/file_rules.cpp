@@ -173,6 +173,21 @@ Names withoutWorktree(Names names)
     return names.size() > 2 && isSameName(names[0], "worktrees") ? names.subspan(2) : names;
 }
 
+/// Whether it would help to make a repository of a folder within a git folder. That takes a HEAD, which only
+/// a remote has any need of, and objects.
+bool beginsRepository(Names names)
+{
+    const auto has = [&](std::string_view name) {
+        return std::ranges::any_of(names, [&](std::string_view each) { return isSameName(each, name); });
+    };
+    if (has(".git"))
+        return true;
+    if (matches("refs/remotes/**", names, Anchor::BothEnds)
+        || matches("logs/refs/remotes/**", names, Anchor::BothEnds))
+        return has("objects") || has("commondir");
+    return names.size() > 1 && names.back() == "HEAD" && !matches("logs/HEAD", names, Anchor::BothEnds);
+}
+
 } // namespace
 
 bool namesGitFolder(std::string_view name)
@@ -244,8 +259,7 @@ bool FileRules::isWrittenByGit(std::string_view relative) const
     return std::ranges::any_of(gitWrites,
                                [&](const std::string &each) { return matches(each, own, Anchor::BothEnds); })
            // These would have git take objects from elsewhere.
-           && !matches("objects/info/*alternates", own, Anchor::BothEnds)
-           && std::ranges::none_of(own, namesGitFolder);
+           && !matches("objects/info/*alternates", own, Anchor::BothEnds) && !beginsRepository(own);
 }
 
 FileRules::IndexRole FileRules::indexRoleOf(std::string_view path) const
@@ -259,7 +273,7 @@ FileRules::IndexRole FileRules::indexRoleOf(std::string_view path) const
     const auto is = [&](std::string_view pattern) {
         return !own.empty() && matchesName(pattern, own.front());
     };
-    if (!is("index*") && !is("next-index*") && !is("sharedindex*"))
+    if (!is("index*") && !is("next-index*") && !is("sharedindex*") && !is("MERGE_RR*"))
         return IndexRole::None;
     return is("*.lock") || is("sharedindex_*") ? IndexRole::Draft : IndexRole::Final;
 }

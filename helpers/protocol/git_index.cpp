@@ -89,9 +89,11 @@ bool isHarmlessGitIndex(std::string_view bytes, std::size_t hashSize)
     if (bytes.size() < headerSize + hashSize || !bytes.starts_with("DIRC"))
         return false;
     // This extension leads to a table by which git would find other entries than those that are read here.
-    const std::size_t tableSize = 12 + 2 * hashSize;
-    if (bytes.size() >= tableSize && bytes.substr(bytes.size() - tableSize).starts_with("EOIE"))
-        return false;
+    // git looks for it as if it held a SHA-1, and the format says that it holds the repository's hash.
+    for (const std::size_t fromEnd : {32 + hashSize, 12 + 2 * hashSize}) {
+        if (bytes.size() >= fromEnd && bytes.substr(bytes.size() - fromEnd).starts_with("EOIE"))
+            return false;
+    }
 
     const std::size_t version = bigEndian(bytes.substr(4, 4));
     EntryReader entries(bytes.substr(headerSize), version, hashSize);

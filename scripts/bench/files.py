@@ -49,7 +49,7 @@ def operations(stage: Stage) -> list[Target]:
     file.touch()
     program = ["/usr/bin/python3", "-c", PROGRAM, str(file)]
     project = stage.home / "project"
-    prefixes = {BARE: [], GLOVEBOX: confined(stage, project), WITH_PROGRAMS: confined(stage, project, "--subprocess")}
+    prefixes: dict[str, list[str]] = {BARE: [], GLOVEBOX: confined(stage, project), WITH_PROGRAMS: confined(stage, project, "--subprocess")}
     runs = [{name: json.loads(output_of(stage, prefix + program)) for name, prefix in prefixes.items()} for _ in range(9)]
     opens, transfers = ({name: median(run[name][index] for run in runs) for name in prefixes} for index in (0, 1))
     show("Opening a file in a grant (median of 9 runs)", opens, "µs")

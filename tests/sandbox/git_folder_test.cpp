@@ -34,6 +34,7 @@ private slots:
         QTest::newRow("plain") << u"git init -b main"_s;
         QTest::newRow("SHA-256") << u"git init -b main --object-format=sha256"_s;
         QTest::newRow("index 4") << u"git init -b main; git config index.version 4"_s;
+        QTest::newRow("rerere") << u"git init -b main; git config rerere.enabled true; mkdir .git/rr-cache"_s;
         QTest::newRow("split index") << u"git init -b main; git config core.splitIndex true"_s;
     }
 
@@ -56,11 +57,14 @@ private slots:
     void itTakesNoHooksOrSettings()
     {
         const Repository home;
-        QString trials = u"rename ~/p/.git/hooks ~/p/.git/refs/h rename ~/p/.git/HEAD ~/p/.git/config"_s;
+        home.makeFolder(u"p/.git/refs/remotes"_s);
+        QString trials =
+            u"rename ~/p/a ~/p/.git/MERGE_RR rename ~/p/.git/hooks ~/p/.git/refs/h rename ~/p/.git/HEAD ~/p/.git/config"_s;
         for (const char *name : {"config", "config.lock", "hooks/pre-commit", "commondir", "info/attributes",
-                                 "objects/info/alternates", "logs/config", "objects/.git"})
+                                 "objects/info/alternates", "logs/config", "objects/.git", "objects/HEAD",
+                                 "refs/HEAD", "MERGE_RR", "refs/remotes/commondir"})
             trials += u" write ~/p/.git/"_s + QString::fromUtf8(name);
-        QCOMPARE(home.probe(home.grants, trials).verdicts(), u"refused "_s.repeated(10).trimmed());
+        QCOMPARE(home.probe(home.grants, trials).verdicts(), u"refused "_s.repeated(15).trimmed());
         QVERIFY(home.refuses("import os; os.symlink('/x', '.git/ORIG_HEAD.lock')"));
         QVERIFY(home.refuses("import os; os.symlink('/x', 'l'); os.rename('l', '.git/logs/HEAD')"));
     }

@@ -98,6 +98,9 @@ private slots:
         QVERIFY(!isHarmlessGitIndex(indexOf(4, {{0, ".a"}, {1, "./b"}}), 20));
         QVERIFY(!isHarmlessGitIndex(indexOf(2, {{0, std::string("a\0b", 3)}}), 20));
         QVERIFY(!isHarmlessGitIndex(indexOf(2, {{0, "a"}}) + "EOIE" + std::string(48, '\0'), 20));
+        const std::string empty = indexOf(2, {}) + std::string(12, '\0');
+        QVERIFY(isHarmlessGitIndex(empty, 32));
+        QVERIFY(!isHarmlessGitIndex(empty + "EOIE" + std::string(60, '\0'), 32));
         const std::string whole = indexOf(4, {{0, "a/b"}, {1, "c"}});
         for (std::size_t size = 0; size < whole.size() - 20; ++size)
             QVERIFY(!isHarmlessGitIndex(std::string_view(whole).substr(0, size), 20));

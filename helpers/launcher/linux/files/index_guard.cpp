@@ -22,7 +22,8 @@ std::size_t hashSizeOf(const std::string &gitFolder)
 {
     std::ifstream settings(gitFolder + "/config");
     for (std::string line; std::getline(settings, line);) {
-        std::erase_if(line, [](char c) { return c == ' ' || c == '\t'; });
+        line.resize(std::min(line.find_first_of("#;"), line.size()));
+        std::erase_if(line, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '"'; });
         if (::strcasecmp(line.c_str(), "objectformat=sha256") == 0)
             return 32;
     }
@@ -49,9 +50,12 @@ bool IndexGuard::isOwnDraft(const Target &target) const
            });
 }
 
-bool IndexGuard::approves(const Descriptor &copy, const std::string &gitFolder)
+bool IndexGuard::approves(const Descriptor &copy, const std::string &gitFolder, const std::string &leaf)
 {
     const auto size = static_cast<std::size_t>(statusOf(copy).st_size);
+    // rerere's list is rewritten at each commit, and is empty unless there are conflicts.
+    if (!leaf.starts_with("index") && !leaf.starts_with("sharedindex"))
+        return size == 0;
     void *bytes = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, copy.get(), 0);
     if (bytes == MAP_FAILED)
         return false;

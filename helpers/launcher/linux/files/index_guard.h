@@ -12,8 +12,8 @@ public:
     void adopt(const Descriptor &file);
     [[nodiscard]] bool isOwnDraft(const Target &target) const;
 
-    /// Whether `copy` may become an index of that git folder.
-    static bool approves(const Descriptor &copy, const std::string &gitFolder);
+    /// Whether `copy` may become `leaf` in that git folder.
+    static bool approves(const Descriptor &copy, const std::string &gitFolder, const std::string &leaf);
 
 private:
     /// Held open, so that no other file gets the number of one.

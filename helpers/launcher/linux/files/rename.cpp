@@ -118,18 +118,19 @@ OrErrno<> moveByCopying(FileRequest &request, const Subject &from, const Subject
     const std::string temporary = ".glovebox-" + std::to_string(request.paused.thread()) + ".tmp";
     TRY_ASSIGN(const Descriptor copy, opened(::openat(to.folder.get(), temporary.c_str(),
                                                       O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600)));
-    const OrErrno<> moved = copyContent(source.get(), copy.get(), status.st_size, request.context.keepUp)
-                                .and_then([&]() -> OrErrno<> {
-                                    if (to.isIndex() && !IndexGuard::approves(copy, to.ruling.grant->path))
-                                        return request.refuse(to.name, AccessAttempt::Kind::Create);
-                                    const std::array times{status.st_atim, status.st_mtim};
-                                    ::fchmod(copy.get(), status.st_mode & 0777);
-                                    ::futimens(copy.get(), times.data());
-                                    request.keep(from, JournalWriter::Touch::Name);
-                                    request.keep(to, JournalWriter::Touch::Name);
-                                    return succeeded(::renameat2(to.folder.get(), temporary.c_str(),
-                                                                 to.folder.get(), to.leaf.c_str(), flags));
-                                });
+    const OrErrno<> moved =
+        copyContent(source.get(), copy.get(), status.st_size, request.context.keepUp)
+            .and_then([&]() -> OrErrno<> {
+                if (to.isIndex() && !IndexGuard::approves(copy, to.ruling.grant->path, to.leaf))
+                    return request.refuse(to.name, AccessAttempt::Kind::Create);
+                const std::array times{status.st_atim, status.st_mtim};
+                ::fchmod(copy.get(), status.st_mode & 0777);
+                ::futimens(copy.get(), times.data());
+                request.keep(from, JournalWriter::Touch::Name);
+                request.keep(to, JournalWriter::Touch::Name);
+                return succeeded(
+                    ::renameat2(to.folder.get(), temporary.c_str(), to.folder.get(), to.leaf.c_str(), flags));
+            });
     if (!moved) {
         ::unlinkat(to.folder.get(), temporary.c_str(), 0);
         return moved;

@@ -70,7 +70,8 @@ struct FileRules {
         Draft, ///< git writes it, and then renames it.
         Final,
     };
-    /// Whether that is an index, in a granted git folder.
+    /// Whether that is an index in a granted git folder, or rerere's list of paths, which git believes as
+    /// well.
     [[nodiscard]] IndexRole indexRoleOf(std::string_view path) const;
 
     bool operator==(const FileRules &) const = default;
