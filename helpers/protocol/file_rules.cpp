@@ -135,6 +135,11 @@ bool matches(std::string_view pattern, Names names, Anchor anchor)
 /// Whether the last of `names` is what the rule is about.
 bool endsAt(const NameRule &rule, Names names)
 {
+    // Each name of each path meets every rule, and its last letter settles nearly all of that.
+    const char last = rule.pattern.empty() ? '*' : rule.pattern.back();
+    if (!names.empty() && !names.back().empty() && last >= 'a' && last <= 'z'
+        && last != lowerCase(names.back().back()))
+        return false;
     if (!rule.pattern.starts_with('/'))
         return matches(rule.pattern, names, Anchor::End);
     return std::ranges::count(rule.pattern, '/') == std::ssize(names)

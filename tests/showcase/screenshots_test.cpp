@@ -242,6 +242,8 @@ private slots:
         draw(window, u"undo"_s);
         QVERIFY(user.click(u"undo"_s));
         files.call(3, u"read_text_file"_s, {{"path", home.write(u"Taxes/return.txt"_s, "private")}});
+        QTRY_VERIFY_WITH_TIMEOUT(user.find(u"deny"_s)->isEnabled(), timeoutMillis);
+        QVERIFY(user.click(u"deny"_s));
         user.openTab(Tr::tr("Enforcement"));
         draw(window, u"enforcement"_s);
 
