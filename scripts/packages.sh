@@ -23,7 +23,7 @@ helper_test_packages=(python3 dbus polkitd iproute2)
 vm_packages=(mmdebstrap debian-archive-keyring e2fsprogs qemu-system-x86)
 # Within the guest, beside those for building and running.
 guest_packages=(
-    linux-image-amd64 systemd-sysv udev dbus dbus-user-session libpam-systemd polkitd apparmor procps python3 nodejs
+    linux-image-amd64 systemd-sysv udev dbus dbus-user-session libpam-systemd polkitd apparmor procps python3 nodejs git
 )
 
 # A Node from elsewhere, such as nvm, serves as well as Debian's.

@@ -31,7 +31,7 @@ class OlderKernel(SystemTest):
         self.assert_tests_pass("files", "isolation", "protected_paths", "limits", "setup_failure")
 
     def test_the_file_broker_tests_pass(self) -> None:
-        self.assert_tests_pass("file_broker", "same_machine")
+        self.assert_tests_pass("file_broker", "git_folder", "same_machine")
 
     def assert_tests_pass(self, *names: str) -> None:
         for name in names:
