@@ -127,6 +127,22 @@ Result<std::pair<qint64, qint64>> parsePeriod(const QString &since, const QStrin
     return std::pair(first, last);
 }
 
+namespace {
+
+/// `name` or `clock` may be empty.
+QDateTime momentOn(const QString &name, const QString &clock, DayEnd end, QDate today)
+{
+    const QDate day = name == u"yesterday"                 ? today.addDays(-1)
+                      : name.isEmpty() || name == u"today" ? today
+                                                           : QDate::fromString(name, u"yyyy-M-d"_s);
+    if (clock.isEmpty())
+        return end == DayEnd::First ? day.startOfDay() : day.endOfDay();
+    const QTime time = QTime::fromString(clock, clock.count(u':') == 1 ? u"H:mm"_s : u"H:mm:ss"_s);
+    return time.isValid() ? QDateTime(day, time) : QDateTime();
+}
+
+} // namespace
+
 Result<qint64> parseMoment(const QString &text, DayEnd end, qint64 now)
 {
     static const QRegularExpression dayAndTime(
@@ -136,16 +152,8 @@ Result<qint64> parseMoment(const QString &text, DayEnd end, qint64 now)
     if (typed == u"now")
         return now;
     if (const QRegularExpressionMatch parts = dayAndTime.match(typed); parts.hasMatch() && !typed.isEmpty()) {
-        const QDate today = QDateTime::fromMSecsSinceEpoch(now).date();
-        const QString name = parts.captured(1);
-        const QDate day = name == u"yesterday"                 ? today.addDays(-1)
-                          : name.isEmpty() || name == u"today" ? today
-                                                               : QDate::fromString(name, u"yyyy-M-d"_s);
-        const QString clock = parts.captured(2);
-        const QTime time = QTime::fromString(clock, clock.count(u':') == 1 ? u"H:mm"_s : u"H:mm:ss"_s);
-        const QDateTime moment = !clock.isEmpty()       ? QDateTime(time.isValid() ? day : QDate(), time)
-                                 : end == DayEnd::First ? day.startOfDay()
-                                                        : day.endOfDay();
+        const QDateTime moment =
+            momentOn(parts.captured(1), parts.captured(2), end, QDateTime::fromMSecsSinceEpoch(now).date());
         if (moment.isValid())
             return moment.toMSecsSinceEpoch();
     } else if (const qint64 exact = parseTime(typed.toUpper().replace(u' ', u'T'));

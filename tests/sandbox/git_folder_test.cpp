@@ -73,14 +73,13 @@ private slots:
     {
         const Repository home;
         const QByteArray index = home.read(u"p/.git/index"_s);
-        for (const char *code :
-             {"open('.git/index', 'r+')", "import os; os.truncate('.git/index', 9)",
-              "import os; os.link('.git/index', '.git/refs/i')",
-              "import os; os.link('a', '.git/sharedindex.1')",
-              "import os; os.rename('.git/index', '.git/refs/i')",
-              "import os; open('bad', 'wb').write(open('.git/index', 'rb').read().replace(b'xx/', b'../'))\n"
-              "os.rename('bad', '.git/index')"})
+        for (const char *code : {"open('.git/index', 'r+')", "import os; os.truncate('.git/index', 9)",
+                                 "import os; os.link('.git/index', '.git/refs/i')",
+                                 "import os; os.link('a', '.git/sharedindex.1')",
+                                 "import os; os.rename('.git/index', '.git/refs/i')"})
             QVERIFY2(home.refuses(code), code);
+        home.write(u"p/bad"_s, QByteArray(index).replace("xx/", "../"));
+        QVERIFY(home.refuses("import os; os.rename('bad', '.git/index')"));
         VERIFY_OK(runPython(
             home, home.grants,
             "import os; draft = open('.git/index.lock', 'xb'); draft.write(open('.git/index', 'rb').read())\n"

@@ -27,7 +27,7 @@ class TwinsTest : public QObject {
         {
             session = std::make_unique<SdkSession>(home, onPrivateNetwork(entry, {}));
         }
-        QString ask(const char *function, const Json &arguments)
+        [[nodiscard]] QString ask(const char *function, const Json &arguments) const
         {
             return session->ask(function, filledIn(arguments))
                 .replace(home.path(), u"$H"_s)
@@ -74,7 +74,9 @@ class TwinsTest : public QObject {
         }
 
         /// The answer if the two agree. If not, the test fails.
-        QString ask(const char *function, const Json &arguments = Json::object())
+        QString
+        ask(const char *function,
+            const Json &arguments = Json::object()) const // NOLINT(modernize-use-nodiscard): it checks too
         {
             const QString expected = plain.ask(function, arguments).remove(varying);
             const QString actual = confined.ask(function, arguments).remove(varying);
@@ -258,7 +260,7 @@ private slots:
             twins.ask("browser_navigate", {{"url", "data:text/html,<title>Rain</title><b>drawn</b>"}}),
             u"Page Title: Rain"_s);
         VERIFY_CONTAINS(twins.ask("browser_snapshot"), u"drawn"_s);
-        const auto pictureOf = [](User &user) {
+        const auto pictureOf = [](const User &user) {
             const QString answer = user.session->ask("browser_take_screenshot");
             const QString named = QRegularExpression(uR"(\]\((.*\.png)\))"_s).match(answer).captured(1);
             return readFile(QDir(user.home.path(u"shop"_s)).absoluteFilePath(named), 1 << 24)

@@ -44,7 +44,8 @@ Result<> worked(bool itDid)
 
 Result<> fill(const Descriptor &file, const Change &change)
 {
-    TRY(worked(static_cast<bool>(file)));
+    if (file.get() < 0)
+        return worked(false);
     const Descriptor copy(::open(QFile::encodeName(change.copy).constData(), O_RDONLY | O_CLOEXEC));
     TRY(worked(static_cast<bool>(copy)));
     for (off_t done = 0; done < change.before.size;)

@@ -24,7 +24,7 @@ OrErrno<> lookAtSingleFile(const FileRequest &request, const Subject &subject)
     const FileCall &call = request.call;
     if (!subject.file || subject.hasSlash)
         return fail(Errno{subject.file ? ENOTDIR : ENOENT});
-    if (call.operation == FileCall::Operation::Access)
+    if (call.operation == FileCall::Operation::TestAccess)
         return succeeded(::access(subject.procPath().c_str(), static_cast<int>(call.values.at(0))));
     struct stat plain{};
     struct statx extended{};

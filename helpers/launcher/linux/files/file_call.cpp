@@ -29,7 +29,7 @@ bool takesEmptyPath(const FileCall &call)
 
 bool FileCall::Shape::onlyLooks() const
 {
-    return operation == Stat || operation == Statx || operation == Access;
+    return operation == Stat || operation == Statx || operation == TestAccess;
 }
 
 const std::vector<FileCall::Shape> &FileCall::shapes()
@@ -75,9 +75,9 @@ const std::vector<FileCall::Shape> &FileCall::shapes()
         {"lstat", Stat, "pv", noFollow},
         {"newfstatat", Stat, "dpvf"},
         {"statx", Statx, "dpfvv"},
-        {"access", Access, "pv"},
-        {"faccessat", Access, "dpv"},
-        {"faccessat2", Access, "dpvf"},
+        {"access", TestAccess, "pv"},
+        {"faccessat", TestAccess, "dpv"},
+        {"faccessat2", TestAccess, "dpvf"},
     };
     return all;
 }

@@ -39,7 +39,7 @@ struct FileCall {
         // These only look.
         Stat,
         Statx,
-        Access,
+        TestAccess,
     };
 
     /// How to pause it.

@@ -11,7 +11,7 @@
 namespace glovebox::launcher {
 namespace {
 
-struct stat statusOf(const Descriptor &file)
+struct stat statusOfOpen(const Descriptor &file)
 {
     struct stat status{};
     ::fstat(file.get(), &status);
@@ -35,7 +35,7 @@ std::size_t hashSizeOf(const std::string &gitFolder)
 void IndexGuard::adopt(const Descriptor &file)
 {
     constexpr std::size_t most = 32;
-    std::erase_if(m_drafts, [](const Descriptor &draft) { return statusOf(draft).st_nlink == 0; });
+    std::erase_if(m_drafts, [](const Descriptor &draft) { return statusOfOpen(draft).st_nlink == 0; });
     const std::string path = "/proc/self/fd/" + std::to_string(file.get());
     if (Descriptor draft(::open(path.c_str(), O_PATH | O_CLOEXEC)); draft && m_drafts.size() < most)
         m_drafts.push_back(std::move(draft));
@@ -44,7 +44,7 @@ void IndexGuard::adopt(const Descriptor &file)
 bool IndexGuard::isOwnDraft(const Target &target) const
 {
     return target.file && std::ranges::any_of(m_drafts, [&](const Descriptor &draft) {
-               const struct stat status = statusOf(draft);
+               const struct stat status = statusOfOpen(draft);
                return status.st_ino == target.status.stx_ino
                       && status.st_dev == makedev(target.status.stx_dev_major, target.status.stx_dev_minor);
            });
@@ -52,7 +52,7 @@ bool IndexGuard::isOwnDraft(const Target &target) const
 
 bool IndexGuard::approves(const Descriptor &copy, const std::string &gitFolder, const std::string &leaf)
 {
-    const auto size = static_cast<std::size_t>(statusOf(copy).st_size);
+    const auto size = static_cast<std::size_t>(statusOfOpen(copy).st_size);
     // rerere's list is rewritten at each commit, and is empty unless there are conflicts.
     if (!leaf.starts_with("index") && !leaf.starts_with("sharedindex"))
         return size == 0;
