@@ -16,7 +16,7 @@ WINDOWS = (HELPERS / "glovebox-launcher.exe").exists()
 WINE = WINDOWS and os.name != "nt"
 ERROR, STARTED, EXITED = 2, 3, 4
 HOST, EMPTY, READ, WRITE = 0, 2, 0, 1
-FILESYSTEM, NETWORK, MEMORY = 0, 1, 7
+FILESYSTEM, NETWORK, MEMORY = 0, 2, 8
 TIMEOUT = 120
 
 on_the_real_system = unittest.skipIf(WINE, "Wine confines nothing")
