@@ -1,5 +1,5 @@
 #include "support/python_scripts.h"
-#include "support/sdk_session.h"
+#include "support/raw_client.h"
 
 #include <QFileInfo>
 
@@ -68,13 +68,13 @@ private slots:
         home.write(u".npmrc"_s, "old");
         VERIFY_OK(home.installToy(u"toy"_s));
         VERIFY_OK(home.glovebox(u"grant toy --read ~"_s));
-        SdkSession session(home, entryOfTool(u"toy"_s));
-        QCOMPARE(session.ask("echo", {{"text", "up"}}), u"up"_s);
+        RawClient session(home, u"toy"_s);
+        QCOMPARE(session.ask(u"echo"_s, {{"text", "up"}}), u"up"_s);
         QVERIFY(QFile::remove(home.path(u".npmrc"_s)));
         for (const char *name :
              {".npmrc", ".claude.json", ".cursor/mcp.json", ".ssh/key", "new/deep/.env.local"}) {
             const QString path = home.write(QString::fromUtf8(name), "hunter2");
-            const QString answer = session.ask("read", {{"path", path}});
+            const QString answer = session.ask(u"read"_s, {{"path", path}});
             QVERIFY2(answer.startsWith(u"\nGlovebox gave this tool an empty file in place of "_s + path),
                      qPrintable(answer));
         }
@@ -137,15 +137,15 @@ private slots:
         const QString beside = home.write(u"Notes/todo.1234"_s, "private");
         VERIFY_OK(home.installToy(u"toy"_s));
         VERIFY_OK(home.glovebox(u"grant toy --write ~/Notes/todo"_s));
-        SdkSession session(home, entryOfTool(u"toy"_s));
-        QCOMPARE(session.ask("read", {{"path", file}}), u"old"_s);
+        RawClient session(home, u"toy"_s);
+        QCOMPARE(session.ask(u"read"_s, {{"path", file}}), u"old"_s);
         VERIFY_OK(home.run(u"mv"_s, {home.write(u"saved"_s, "a longer text"), file}));
-        QCOMPARE(session.ask("read", {{"path", file}}), u"a longer text"_s);
-        QCOMPARE(session.ask("write", {{"path", file}, {"text", "the tool's"}}), u"done"_s);
+        QCOMPARE(session.ask(u"read"_s, {{"path", file}}), u"a longer text"_s);
+        QCOMPARE(session.ask(u"write"_s, {{"path", file}, {"text", "the tool's"}}), u"done"_s);
         QCOMPARE(home.read(u"Notes/todo"_s), "the tool's");
-        QVERIFY(session.ask("read", {{"path", beside}}).startsWith(u"Failed"));
+        VERIFY_CONTAINS(session.ask(u"read"_s, {{"path", beside}}), u"ENOENT"_s);
         QVERIFY(QFile::remove(file) && QFile::link(beside, file));
-        QVERIFY(session.ask("read", {{"path", file}}).startsWith(u"Failed"));
+        VERIFY_CONTAINS(session.ask(u"read"_s, {{"path", file}}), u"EACCES"_s);
     }
 
     void aSingleFileCanBeSavedByRenameAndHaveAJournal()

@@ -1,6 +1,6 @@
 #include "support/python_index.h"
 #include "support/python_scripts.h"
-#include "support/sdk_session.h"
+#include "support/raw_client.h"
 
 #include <QFileInfo>
 
@@ -101,11 +101,11 @@ private slots:
         home.write(u".work/.env"_s, "hunter2");
         VERIFY_OK(home.installToy(u"toy"_s));
         VERIFY_OK(home.glovebox(u"grant toy --read ~/.work"_s));
-        SdkSession session(home, entryOfTool(u"toy"_s));
-        QCOMPARE(session.ask("echo", {{"text", "up"}}), u"up"_s);
+        RawClient session(home, u"toy"_s);
+        QCOMPARE(session.ask(u"echo"_s, {{"text", "up"}}), u"up"_s);
         const QString own = home.locations().privateHome(u"toy"_s);
         QVERIFY(QDir().rename(own + u"/.work"_s, own + u"/.moved"_s));
-        VERIFY_CONTAINS(session.ask("read", {{"path", "~/.moved/.env"}}), u"EACCES"_s);
+        VERIFY_CONTAINS(session.ask(u"read"_s, {{"path", "~/.moved/.env"}}), u"EACCES"_s);
     }
 
     void aToolCannotMoveAGrantBeneathItsOwnPath()

@@ -4,6 +4,7 @@
 #include "support/sdk_session.h"
 
 #include <QCheckBox>
+#include <QPlainTextEdit>
 
 using namespace glovebox;
 using namespace glovebox::testing;
@@ -83,8 +84,8 @@ private slots:
         QVERIFY(user.shows(u"No changes to files are recorded."_s));
         VERIFY_OK(home.call(u"toy"_s, u"write"_s, {{"path", file}, {"text", "sun\n"}}));
         const QString id = textAt(home.glovebox(u"changes --json"_s).json().at("changes").at(0), "id");
-        QVERIFY(user.shows(u"Changed ~/Notes/a"_s) && user.click(u"diff-"_s + id)
-                && user.shows(u"Hide Lines"_s));
+        QVERIFY(user.shows(u"Changed ~/Notes/a"_s) && user.click(u"diff-"_s + id) && user.find(u"diff"_s));
+        VERIFY_CONTAINS(user.find<QPlainTextEdit>(u"diff"_s)->toPlainText(), u"+ sun"_s);
         QVERIFY(user.click(u"undoCall-"_s + id) && user.click(u"confirmUndo"_s) && user.shows(u"Undone"_s));
         QCOMPARE(home.read(u"Notes/a"_s), "rain\n");
     }
