@@ -135,7 +135,8 @@ OrErrno<const FileGrant *> HostFolders::redirect(Target &target, bool isBeingMad
 {
     // A descriptor that we handed out lies on a mount that has no path.
     const std::string name = target.place ? target.name : nameByIdentity(target);
-    const bool isInWritableGrant = target.isGuarded() && target.place->access == ViewEntry::Access::Write;
+    const bool isInWritableGrant =
+        target.place && target.place->guarded && target.place->access == ViewEntry::Access::Write;
     for (SingleFile &file : m_files) {
         if (name.empty() || folderPart(name) != file.folderName()
             || (name != file.grant->path && isInWritableGrant && !file.grant->writable))
