@@ -3,7 +3,6 @@
 #include "protocol/posix/system_error.h"
 
 #include <sys/mount.h>
-#include <sys/sysmacros.h>
 
 #include <algorithm>
 #include <array>
@@ -19,11 +18,6 @@ std::string folderPart(const std::string &path)
     return path.substr(0, path.rfind('/'));
 }
 
-std::string leafPart(const std::string &path)
-{
-    return path.substr(path.rfind('/') + 1);
-}
-
 /// As careful programs name the file that they will rename to `file`: "db.json.4711.tmp", ".db.json.a8f3".
 bool isTemporaryFor(std::string_view leaf, std::string_view file)
 {
@@ -37,14 +31,6 @@ bool isTemporaryFor(std::string_view leaf, std::string_view file)
     return isNumber || rest == "~"
            || (rest.starts_with('.')
                && (rest.ends_with(".tmp") || rest.ends_with(".temp") || rest == ".new" || rest == ".lock"));
-}
-
-bool isAt(int folder, const std::string &leaf, const struct statx &other)
-{
-    struct stat status{};
-    return ::fstatat(folder, leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) == 0
-           && status.st_ino == other.stx_ino
-           && status.st_dev == makedev(other.stx_dev_major, other.stx_dev_minor);
 }
 
 } // namespace
@@ -107,7 +93,7 @@ std::string HostFolders::SingleFile::folderName() const
 
 std::vector<std::string> HostFolders::SingleFile::leaves() const
 {
-    std::vector<std::string> all{leafPart(grant->path)};
+    std::vector<std::string> all{leafOf(grant->path)};
     for (const char *suffix : companionSuffixes)
         all.push_back(all.front() + suffix);
     all.insert(all.end(), temporaries.begin(), temporaries.end());
@@ -116,7 +102,7 @@ std::vector<std::string> HostFolders::SingleFile::leaves() const
 
 std::string HostFolders::SingleFile::leafFor(const std::string &name) const
 {
-    const std::string leaf = leafPart(name);
+    const std::string leaf = leafOf(name);
     return folderPart(name) == folderName() && std::ranges::count(leaves(), leaf) > 0 ? leaf : std::string();
 }
 
@@ -144,9 +130,9 @@ OrErrno<const FileGrant *> HostFolders::redirect(Target &target, bool isBeingMad
         const auto isAbsent = [&](const std::string &leaf) {
             return ::faccessat(file.folder.get(), leaf.c_str(), F_OK, AT_SYMLINK_NOFOLLOW) != 0;
         };
-        if (const std::string leaf = leafPart(name); isBeingMade && !target.file && file.grant->writable
-                                                     && isTemporaryFor(leaf, leafPart(file.grant->path))
-                                                     && isAbsent(leaf)) {
+        if (const std::string leaf = leafOf(name); isBeingMade && !target.file && file.grant->writable
+                                                   && isTemporaryFor(leaf, leafOf(file.grant->path))
+                                                   && isAbsent(leaf)) {
             std::erase_if(file.temporaries, isAbsent);
             file.temporaries.insert(leaf);
         }

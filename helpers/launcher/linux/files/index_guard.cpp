@@ -3,7 +3,6 @@
 #include "protocol/git_index.h"
 
 #include <sys/mman.h>
-#include <sys/sysmacros.h>
 
 #include <algorithm>
 #include <fstream>
@@ -44,9 +43,7 @@ void IndexGuard::adopt(const Descriptor &file)
 bool IndexGuard::isOwnDraft(const Target &target) const
 {
     return target.file && std::ranges::any_of(m_drafts, [&](const Descriptor &draft) {
-               const struct stat status = statusOfOpen(draft);
-               return status.st_ino == target.status.stx_ino
-                      && status.st_dev == makedev(target.status.stx_dev_major, target.status.stx_dev_minor);
+               return isAt(draft.get(), "", target.status);
            });
 }
 

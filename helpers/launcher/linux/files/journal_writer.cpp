@@ -15,11 +15,6 @@ constexpr int toRead = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC
 /// Or empty files would count for nothing.
 constexpr std::int64_t bytesPerFile = 4096;
 
-std::string leafOf(const std::string &path)
-{
-    return path.substr(path.rfind('/') + 1);
-}
-
 std::int64_t nowMillis()
 {
     using namespace std::chrono;

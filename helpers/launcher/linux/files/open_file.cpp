@@ -50,7 +50,7 @@ bool isPrivateToInit(const Subject &subject)
     constexpr std::array open{"stat", "statm", "status", "cmdline", "comm", "cgroup"};
     return subject.place && subject.place->kind == ViewEntry::Kind::Processes && !subject.is(S_IFDIR)
            && liesWithin(subject.name, subject.place->path + "/1")
-           && std::ranges::count(open, subject.name.substr(subject.name.rfind('/') + 1)) == 0;
+           && std::ranges::count(open, leafOf(subject.name)) == 0;
 }
 
 /// Whether a FIFO that is open for reading has, or has had, a writer.

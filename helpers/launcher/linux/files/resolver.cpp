@@ -9,6 +9,7 @@
 #include <climits>
 #include <filesystem>
 #include <sstream>
+#include <sys/sysmacros.h>
 
 namespace glovebox::launcher {
 namespace {
@@ -51,6 +52,19 @@ OrErrno<Target> targetOf(OrErrno<Descriptor> file)
 }
 
 } // namespace
+
+std::string leafOf(const std::string &path)
+{
+    return path.substr(path.rfind('/') + 1);
+}
+
+bool isAt(int folder, const std::string &leaf, const struct statx &other)
+{
+    struct stat status{};
+    return ::fstatat(folder, leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) == 0
+           && status.st_ino == other.stx_ino
+           && status.st_dev == makedev(other.stx_dev_major, other.stx_dev_minor);
+}
 
 OrErrno<Descriptor> openWithoutLinks(int base, const std::string &path, int flags)
 {

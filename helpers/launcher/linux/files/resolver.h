@@ -75,6 +75,11 @@ private:
     Descriptor m_ownDescriptors;
 };
 
+/// The last name of a path.
+std::string leafOf(const std::string &path);
+/// Whether `other` describes what is at `leaf` in `folder`, or `folder` itself if `leaf` is empty.
+bool isAt(int folder, const std::string &leaf, const struct statx &other);
+
 /// Fails with ELOOP at any link on the way.
 OrErrno<Descriptor> openWithoutLinks(int base, const std::string &path, int flags = 0);
 
