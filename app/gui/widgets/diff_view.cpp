@@ -16,9 +16,17 @@ public:
         : QSyntaxHighlighter(view.document())
         , m_view(view)
     {
+        view.installEventFilter(this);
     }
 
 protected:
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            rehighlight();
+        return false;
+    }
+
     void highlightBlock(const QString &line) override
     {
         if (line.startsWith(u'+') || line.startsWith(u'-'))
