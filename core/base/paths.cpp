@@ -46,11 +46,15 @@ QString resolvedPath(const QString &path)
     return traceRoute(path).end;
 }
 
+QString expandedPath(const QString &text, const QString &home)
+{
+    return text == u'~' || text.startsWith(u"~/") ? home + text.sliced(1) : text;
+}
+
 QString absolutePath(const QString &typed, const QString &home)
 {
-    const QString plain = QDir::fromNativeSeparators(typed);
-    const bool fromHome = plain == u'~' || plain.startsWith(u"~/");
-    const QString path = fromHome ? home + plain.mid(1) : QDir::current().absoluteFilePath(plain);
+    const QString path =
+        QDir::current().absoluteFilePath(expandedPath(QDir::fromNativeSeparators(typed), home));
     // After a link, ".." is the parent of where the link leads, which only the file system knows.
     return path.split(u'/').contains(u"..") ? QDir::cleanPath(resolvedPath(path)) : QDir::cleanPath(path);
 }

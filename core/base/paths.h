@@ -23,6 +23,9 @@ QString nameOf(const QString &path);
 /// same for the part that does.
 QString resolvedPath(const QString &path);
 
+/// With `home` for a leading "~", and otherwise as it is.
+QString expandedPath(const QString &text, const QString &home);
+
 /// The path as a shell would take it: "~" is `home`, and a relative path starts in the working folder.
 QString absolutePath(const QString &typed, const QString &home);
 

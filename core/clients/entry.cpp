@@ -132,7 +132,7 @@ std::optional<GloveboxCall> Entry::gloveboxCall() const
 
 QString Entry::expanded(const QString &text, const QString &home) const
 {
-    QString result = text == u"~" || text.startsWith(u"~/") ? home + text.sliced(1) : text;
+    QString result = expandedPath(text, home);
     for (const QString &variable : {u"${userHome}"_s, u"${HOME}"_s, u"${env:HOME}"_s})
         result.replace(variable, home);
     if (!project.isEmpty())

@@ -20,9 +20,8 @@ QStringList hooksOutsideGitFolder(const QString &top, const QString &home)
     const QString settings = top + u"/.git/config"_s;
     if (presenceOf(settings) != Presence::File)
         return {};
-    QString named = setting.match(QString::fromUtf8(readFile(settings, 1 << 20).value_or(""))).captured(1);
-    if (named.startsWith(u"~/"))
-        named.replace(0, 1, home);
+    const QString named = expandedPath(
+        setting.match(QString::fromUtf8(readFile(settings, 1 << 20).value_or(""))).captured(1), home);
     const QDir hooks(QDir::cleanPath(QDir(top).absoluteFilePath(named.isEmpty() ? u".git/hooks"_s : named)));
     QStringList places{resolvedPath(hooks.path())};
     for (const QFileInfo &hook : hooks.entryInfoList(QDir::Files)) {

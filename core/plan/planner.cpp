@@ -1,19 +1,13 @@
 #include "plan/planner.h"
 
 #include "base/account.h"
-#include "base/module.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "model/network_policy.h"
 #include "model/sandbox_paths.h"
-#include "plan/git_identity.h"
-#include "plan/granted_files.h"
-#include "plan/home_view.h"
+#include "plan/draft.h"
 #include "plan/named_programs.h"
 #include "plan/runtime_finder.h"
 #include "plan/stand_ins.h"
-#include "plan/view.h"
-#include "secrets/ordinary_text.h"
 #include "store/preferences.h"
 
 #include <QDir>
@@ -22,14 +16,6 @@ namespace glovebox {
 namespace {
 
 using Access = View::Access;
-
-std::vector<std::string> toStdStrings(const QStringList &texts)
-{
-    std::vector<std::string> converted;
-    for (const QString &text : texts)
-        converted.push_back(text.toStdString());
-    return converted;
-}
 
 QMap<QString, QString> baseEnvironment(const Runtime &runtime)
 {
@@ -42,15 +28,6 @@ QMap<QString, QString> baseEnvironment(const Runtime &runtime)
             {u"LOGNAME"_s, user},
             {u"LANG"_s, u"C.UTF-8"_s},
             {u"TMPDIR"_s, u"/tmp"_s}};
-}
-
-/// They grant nothing, and dates, sorting and messages would differ without them.
-bool describesLocale(const QString &variable)
-{
-    static const QStringList names =
-        u"TZ LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_MONETARY LC_NUMERIC LC_TIME LC_PAPER LC_MEASUREMENT"_s
-            .split(u' ');
-    return names.contains(variable);
 }
 
 bool namesPrivateHome(const Manifest &manifest)
@@ -100,32 +77,13 @@ QStringList commandOf(const Tool &tool)
     return words;
 }
 
-/// The client may have a value too, and pass it on in an argument or a granted variable.
-Caller withStandIns(Caller caller, const QList<BoundSecret> &secrets)
-{
-    SecretMask mask;
-    for (const BoundSecret &secret : secrets) {
-        if (!couldBeOrdinaryText(QString::fromUtf8(secret.value)))
-            mask.add(secret.value, secret.standIn);
-    }
-    const auto swapped = [&](const QString &text) {
-        const auto whole = std::ranges::find(secrets, text.toUtf8(), &BoundSecret::value);
-        return QString::fromUtf8(whole == secrets.end() ? mask.applyTo(text.toUtf8()) : whole->standIn);
-    };
-    for (QString &argument : caller.arguments)
-        argument = swapped(argument);
-    for (const QString &name : caller.environment.keys())
-        caller.environment.insert(name, swapped(caller.environment.value(name)));
-    return caller;
-}
-
 /// The granted folders, for a server that takes them as arguments. Those among the caller's own come first,
 /// as their order may matter to it, and are taken from there so that none is named twice.
 QStringList takeFolders(QStringList granted, QStringList &arguments, const QString &home)
 {
     QStringList named;
     arguments.removeIf([&](const QString &word) {
-        const QString path = QDir::cleanPath(word.startsWith(u"~/") ? home + word.sliced(1) : word);
+        const QString path = QDir::cleanPath(expandedPath(word, home));
         const bool isGranted = granted.removeOne(path);
         if (isGranted)
             named.append(path);
@@ -142,170 +100,6 @@ Failure linkedFolderLost(const Tool &tool)
 }
 
 } // namespace
-
-/// A plan while it is being put together.
-struct Planner::Draft {
-    View view;
-    Policy policy;
-    GrantedFiles files;
-    QStringList warnings;
-    QString privateFolder;
-    HomeView home;
-    bool isSameMachine = false; ///< It has the user's paths for its home and its working folder.
-    QMap<QString, QString> environment;
-    ProtectedPaths protectedPaths;
-    std::optional<Proxy> proxy;
-    QStringList programs; ///< Empty unless it is held to named ones.
-
-    [[nodiscard]] bool subprocess() const { return policy.allows({Grant::Kind::Subprocess}); }
-
-    [[nodiscard]] std::vector<Control> acceptedGaps() const
-    {
-        std::vector<Control> gaps;
-        for (const Grant &grant : policy.grants) {
-            if (const std::optional<Control> gap = grant.gap())
-                gaps.push_back(*gap);
-        }
-        return gaps;
-    }
-
-    /// What was granted before the administrator forbade it is left out, and the run goes on.
-    void obey(const AdminPolicy &rules)
-    {
-        policy.grants.removeIf([&](const Grant &grant) {
-            const Result<> allowed = rules.checkGrant(grant);
-            if (!allowed)
-                warnings << Tr::tr("%1 This run goes without “%2”.")
-                                .arg(messageOf(allowed.error()), grant.asArguments());
-            return !allowed;
-        });
-        policy.add(Policy{rules.forbiddenHosts});
-    }
-
-    /// Node does not trust the system's own additions unless it is told to, so it is told in any case.
-    Result<> addNetwork(const NetworkSettings &settings)
-    {
-        TRY_ASSIGN(proxy, settings.parseProxy());
-        // A variable that names no usable file is a warning for other programs too.
-        const Result<QByteArray> bundle = settings.certificateBundle();
-        if (!bundle)
-            warnings << describe(bundle.error());
-        if (bundle && !settings.authorities.isEmpty())
-            trust(addOwnFile(u"authorities.pem"_s, *bundle));
-        return {};
-    }
-
-    /// Gives the tool stand-ins, and has it trust the run's own authority.
-    Result<std::shared_ptr<const Interceptor>>
-    bind(const Tool &tool, SecretValues &secrets, const NetworkSettings &settings, const Locations &locations)
-    {
-        TRY_ASSIGN(const QList<BoundSecret> bound, swapForStandIns(tool, secrets));
-        if (bound.isEmpty())
-            return nullptr;
-        const QByteArray trusted = settings.allCertificates();
-        TRY_ASSIGN(const InterceptModule *intercept, loadModule<InterceptModule>(locations));
-        TRY_ASSIGN(std::shared_ptr<const Interceptor> interceptor, intercept->create(bound, trusted));
-        trust(addOwnFile(u"run-authorities.pem"_s, trusted + interceptor->authority()));
-        // Node adds these to a list of its own, and takes its time over each.
-        if (settings.authorities.isEmpty())
-            environment.insert(u"NODE_EXTRA_CA_CERTS"_s,
-                               addOwnFile(u"run-authority.pem"_s, interceptor->authority()));
-        return interceptor;
-    }
-
-    QString addOwnFile(const QString &name, const QByteArray &text)
-    {
-        const QString file = sandbox_paths::own.toString() + u'/' + name;
-        view.add(View::Kind::Text, file, QString::fromLatin1(text));
-        return file;
-    }
-
-    void trust(const QString &certificates)
-    {
-        for (const char *name : {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE",
-                                 "CURL_CA_BUNDLE", "GIT_SSL_CAINFO"})
-            environment.insert(QLatin1String(name), certificates);
-    }
-
-    QString enterWorkingFolder(const QString &callers)
-    {
-        const auto holdsIt = [&](const Grant &grant) {
-            return grant.isPath() && isWithin(callers, grant.resolved);
-        };
-        const bool isThere = isSameMachine
-                                 ? placeWorkingFolder(view, callers)
-                                 : std::ranges::any_of(policy.grants, holdsIt) && view.shows(callers);
-        return isThere ? callers : home.path;
-    }
-
-    [[nodiscard]] std::optional<FileBrokering> brokering() const
-    {
-        if (!protectedPaths.isBrokered())
-            return std::nullopt;
-        return FileBrokering{files.rules(), home.isPrivate ? home.path.toStdString() : std::string(),
-                             toStdStrings(home.usersNames)};
-    }
-
-    PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller)
-    {
-        for (const QString &name :
-             caller.workingFolder.isEmpty() ? QStringList() : caller.environment.keys()) {
-            if (describesLocale(name)
-                && (name == u"LANG" ? environment.value(name) == u"C.UTF-8" : !environment.contains(name)))
-                environment.insert(name, caller.environment.value(name));
-        }
-        for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
-            if (caller.environment.contains(grant.value))
-                environment.insert(grant.value, caller.environment.value(grant.value));
-        }
-        const Limits inForce = protectedPaths.rules().capped(applied(limits, policy.limits));
-        tellMemoryLimit(environment, command.value(0), inForce.memoryBytes);
-        QStringList variables;
-        for (const auto &[name, value] : environment.asKeyValueRange())
-            variables.append(name + u'=' + value);
-
-        if (policy.allows({Grant::Kind::GitIdentity})) {
-            const bool maySign = !policy.grantsOf(Grant::Kind::Socket).isEmpty();
-            view.generate(u"/etc/gitconfig"_s, gitIdentity(caller, maySign));
-        }
-
-        const QString workingFolder = enterWorkingFolder(caller.workingFolder);
-        return {{.command = toStdStrings(command + caller.arguments),
-                 .environment = toStdStrings(variables),
-                 .workingFolder = workingFolder.toStdString(),
-                 .view = view.entries(),
-                 .subprocess = subprocess() || !programs.isEmpty(),
-                 .programs = toStdStrings(programs),
-                 .files = brokering(),
-                 .recordFiles = inForce.opens > 0,
-                 .loopbackPorts = NetworkPolicy(policy).loopbackPorts(),
-                 .limits = inForce,
-                 .required = protectedPaths.rules().enforced,
-                 .acceptedGaps = acceptedGaps()},
-                policy,
-                warnings,
-                privateFolder,
-                protectedPaths,
-                proxy,
-                caller.places()};
-    }
-};
-
-QStringList Caller::namedFolders() const
-{
-    QStringList folders;
-    for (const QString &word : arguments) {
-        const QString path = word.startsWith(u'-') ? word.section(u'=', 1) : word;
-        if (QDir::isAbsolutePath(path) && QFileInfo(path).isDir())
-            folders.append(resolvedPath(QDir::cleanPath(path)));
-    }
-    return folders;
-}
-
-Caller Caller::current(const QStringList &arguments)
-{
-    return {arguments, QProcessEnvironment::systemEnvironment(), QDir::currentPath()};
-}
 
 Result<Planner> Planner::load(const Store &store)
 {

@@ -3,30 +3,14 @@
 #include "model/protected_paths.h"
 #include "model/sandbox_paths.h"
 #include "network/network_settings.h"
+#include "plan/caller.h"
 #include "protocol/plan.h"
 #include "secrets/redactor.h"
 #include "store/store.h"
 
-#include <QProcessEnvironment>
-
 namespace glovebox {
 
 class Interceptor;
-
-/// What the process that asks for a run passes on to it.
-struct Caller {
-    QStringList arguments;
-    QProcessEnvironment environment; ///< Only the granted variables are taken from it.
-    QString workingFolder;           ///< Without links.
-    QStringList roots;               ///< The client's, likewise.
-
-    /// The folders that its arguments name.
-    [[nodiscard]] QStringList namedFolders() const;
-    /// All that says which projects it works in.
-    [[nodiscard]] QStringList places() const { return roots + namedFolders() << workingFolder; }
-
-    static Caller current(const QStringList &arguments);
-};
 
 /// A launch plan, and what the supervisor needs to know beside it.
 struct PlannedRun {

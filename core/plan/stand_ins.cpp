@@ -1,6 +1,8 @@
 #include "plan/stand_ins.h"
 
 #include "secrets/markers.h"
+#include "secrets/mask.h"
+#include "secrets/ordinary_text.h"
 
 namespace glovebox {
 
@@ -24,6 +26,24 @@ Result<QList<BoundSecret>> swapForStandIns(const Tool &tool, SecretValues &value
         values[key] = QString::fromLatin1(bound.last().standIn);
     }
     return bound;
+}
+
+Caller withStandIns(Caller caller, const QList<BoundSecret> &secrets)
+{
+    SecretMask mask;
+    for (const BoundSecret &secret : secrets) {
+        if (!couldBeOrdinaryText(QString::fromUtf8(secret.value)))
+            mask.add(secret.value, secret.standIn);
+    }
+    const auto swapped = [&](const QString &text) {
+        const auto whole = std::ranges::find(secrets, text.toUtf8(), &BoundSecret::value);
+        return QString::fromUtf8(whole == secrets.end() ? mask.applyTo(text.toUtf8()) : whole->standIn);
+    };
+    for (QString &argument : caller.arguments)
+        argument = swapped(argument);
+    for (const QString &name : caller.environment.keys())
+        caller.environment.insert(name, swapped(caller.environment.value(name)));
+    return caller;
 }
 
 } // namespace glovebox

@@ -1,0 +1,25 @@
+#include "plan/caller.h"
+
+#include "base/paths.h"
+
+#include <QDir>
+
+namespace glovebox {
+
+QStringList Caller::namedFolders() const
+{
+    QStringList folders;
+    for (const QString &word : arguments) {
+        const QString path = word.startsWith(u'-') ? word.section(u'=', 1) : word;
+        if (QDir::isAbsolutePath(path) && QFileInfo(path).isDir())
+            folders.append(resolvedPath(QDir::cleanPath(path)));
+    }
+    return folders;
+}
+
+Caller Caller::current(const QStringList &arguments)
+{
+    return {arguments, QProcessEnvironment::systemEnvironment(), QDir::currentPath()};
+}
+
+} // namespace glovebox

@@ -1,0 +1,159 @@
+#include "plan/draft.h"
+
+#include "base/module.h"
+#include "base/paths.h"
+#include "model/network_policy.h"
+#include "plan/git_identity.h"
+#include "plan/runtime_finder.h"
+#include "plan/stand_ins.h"
+
+namespace glovebox {
+namespace {
+
+std::vector<std::string> toStdStrings(const QStringList &texts)
+{
+    std::vector<std::string> converted;
+    for (const QString &text : texts)
+        converted.push_back(text.toStdString());
+    return converted;
+}
+
+/// They grant nothing, and dates, sorting and messages would differ without them.
+bool describesLocale(const QString &variable)
+{
+    static const QStringList names =
+        u"TZ LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_MONETARY LC_NUMERIC LC_TIME LC_PAPER LC_MEASUREMENT"_s
+            .split(u' ');
+    return names.contains(variable);
+}
+
+} // namespace
+
+std::vector<Control> Planner::Draft::acceptedGaps() const
+{
+    std::vector<Control> gaps;
+    for (const Grant &grant : policy.grants) {
+        if (const std::optional<Control> gap = grant.gap())
+            gaps.push_back(*gap);
+    }
+    return gaps;
+}
+
+void Planner::Draft::obey(const AdminPolicy &rules)
+{
+    policy.grants.removeIf([&](const Grant &grant) {
+        const Result<> allowed = rules.checkGrant(grant);
+        if (!allowed)
+            warnings << Tr::tr("%1 This run goes without “%2”.")
+                            .arg(messageOf(allowed.error()), grant.asArguments());
+        return !allowed;
+    });
+    policy.add(Policy{rules.forbiddenHosts});
+}
+
+Result<> Planner::Draft::addNetwork(const NetworkSettings &settings)
+{
+    TRY_ASSIGN(proxy, settings.parseProxy());
+    // A variable that names no usable file is a warning for other programs too.
+    const Result<QByteArray> bundle = settings.certificateBundle();
+    if (!bundle)
+        warnings << describe(bundle.error());
+    if (bundle && !settings.authorities.isEmpty())
+        trust(addOwnFile(u"authorities.pem"_s, *bundle));
+    return {};
+}
+
+Result<std::shared_ptr<const Interceptor>> Planner::Draft::bind(const Tool &tool, SecretValues &secrets,
+                                                                const NetworkSettings &settings,
+                                                                const Locations &locations)
+{
+    TRY_ASSIGN(const QList<BoundSecret> bound, swapForStandIns(tool, secrets));
+    if (bound.isEmpty())
+        return nullptr;
+    const QByteArray trusted = settings.allCertificates();
+    TRY_ASSIGN(const InterceptModule *intercept, loadModule<InterceptModule>(locations));
+    TRY_ASSIGN(std::shared_ptr<const Interceptor> interceptor, intercept->create(bound, trusted));
+    trust(addOwnFile(u"run-authorities.pem"_s, trusted + interceptor->authority()));
+    // Node adds these to a list of its own, and takes its time over each.
+    if (settings.authorities.isEmpty())
+        environment.insert(u"NODE_EXTRA_CA_CERTS"_s,
+                           addOwnFile(u"run-authority.pem"_s, interceptor->authority()));
+    return interceptor;
+}
+
+QString Planner::Draft::addOwnFile(const QString &name, const QByteArray &text)
+{
+    const QString file = sandbox_paths::own.toString() + u'/' + name;
+    view.add(View::Kind::Text, file, QString::fromLatin1(text));
+    return file;
+}
+
+void Planner::Draft::trust(const QString &certificates)
+{
+    for (const char *name :
+         {"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "GIT_SSL_CAINFO"})
+        environment.insert(QLatin1String(name), certificates);
+}
+
+QString Planner::Draft::enterWorkingFolder(const QString &callers)
+{
+    const auto holdsIt = [&](const Grant &grant) {
+        return grant.isPath() && isWithin(callers, grant.resolved);
+    };
+    const bool isThere = isSameMachine ? placeWorkingFolder(view, callers)
+                                       : std::ranges::any_of(policy.grants, holdsIt) && view.shows(callers);
+    return isThere ? callers : home.path;
+}
+
+std::optional<FileBrokering> Planner::Draft::brokering() const
+{
+    if (!protectedPaths.isBrokered())
+        return std::nullopt;
+    return FileBrokering{files.rules(), home.isPrivate ? home.path.toStdString() : std::string(),
+                         toStdStrings(home.usersNames)};
+}
+
+PlannedRun Planner::Draft::finish(const QStringList &command, const Limits &limits, const Caller &caller)
+{
+    for (const QString &name : caller.workingFolder.isEmpty() ? QStringList() : caller.environment.keys()) {
+        if (describesLocale(name)
+            && (name == u"LANG" ? environment.value(name) == u"C.UTF-8" : !environment.contains(name)))
+            environment.insert(name, caller.environment.value(name));
+    }
+    for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
+        if (caller.environment.contains(grant.value))
+            environment.insert(grant.value, caller.environment.value(grant.value));
+    }
+    const Limits inForce = protectedPaths.rules().capped(applied(limits, policy.limits));
+    tellMemoryLimit(environment, command.value(0), inForce.memoryBytes);
+    QStringList variables;
+    for (const auto &[name, value] : environment.asKeyValueRange())
+        variables.append(name + u'=' + value);
+
+    if (policy.allows({Grant::Kind::GitIdentity})) {
+        const bool maySign = !policy.grantsOf(Grant::Kind::Socket).isEmpty();
+        view.generate(u"/etc/gitconfig"_s, gitIdentity(caller, maySign));
+    }
+
+    const QString workingFolder = enterWorkingFolder(caller.workingFolder);
+    return {{.command = toStdStrings(command + caller.arguments),
+             .environment = toStdStrings(variables),
+             .workingFolder = workingFolder.toStdString(),
+             .view = view.entries(),
+             .subprocess = subprocess() || !programs.isEmpty(),
+             .programs = toStdStrings(programs),
+             .files = brokering(),
+             .recordFiles = inForce.opens > 0,
+             .loopbackPorts = NetworkPolicy(policy).loopbackPorts(),
+             .limits = inForce,
+             .required = protectedPaths.rules().enforced,
+             .acceptedGaps = acceptedGaps()},
+            policy,
+            warnings,
+            privateFolder,
+            protectedPaths,
+            proxy,
+            caller.places()};
+}
+
+} // namespace glovebox

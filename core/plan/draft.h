@@ -1,0 +1,44 @@
+#pragma once
+
+#include "plan/granted_files.h"
+#include "plan/home_view.h"
+#include "plan/planner.h"
+#include "secrets/tool_secrets.h"
+
+namespace glovebox {
+
+/// A plan while it is being put together.
+struct Planner::Draft {
+    View view;
+    Policy policy;
+    GrantedFiles files;
+    QStringList warnings;
+    QString privateFolder;
+    HomeView home;
+    bool isSameMachine = false; ///< It has the user's paths for its home and its working folder.
+    QMap<QString, QString> environment;
+    ProtectedPaths protectedPaths;
+    std::optional<Proxy> proxy;
+    QStringList programs; ///< Empty unless it is held to named ones.
+
+    [[nodiscard]] bool subprocess() const { return policy.allows({Grant::Kind::Subprocess}); }
+
+    /// What was granted before the administrator forbade it is left out, and the run goes on.
+    void obey(const AdminPolicy &rules);
+    /// Node does not trust the system's own additions unless it is told to, so it is told in any case.
+    Result<> addNetwork(const NetworkSettings &settings);
+    /// Gives the tool stand-ins, and has it trust the run's own authority.
+    Result<std::shared_ptr<const Interceptor>> bind(const Tool &tool, SecretValues &secrets,
+                                                    const NetworkSettings &settings,
+                                                    const Locations &locations);
+    PlannedRun finish(const QStringList &command, const Limits &limits, const Caller &caller);
+
+private:
+    [[nodiscard]] std::vector<Control> acceptedGaps() const;
+    QString addOwnFile(const QString &name, const QByteArray &text);
+    void trust(const QString &certificates);
+    QString enterWorkingFolder(const QString &callers);
+    [[nodiscard]] std::optional<FileBrokering> brokering() const;
+};
+
+} // namespace glovebox
