@@ -193,6 +193,19 @@ private slots:
         QCOMPARE(changesIn(home), QStringList());
     }
 
+    void theJournalOutlivesItsToolUnlessThatIsDeleted()
+    {
+        const TestHome home;
+        QVERIFY(installWriter(home));
+        VERIFY_OK(home.call(u"toy"_s, u"write"_s, {{"path", home.write(u"p/a"_s, "rain")}, {"text", "sun"}}));
+        VERIFY_OK(home.glovebox(u"remove toy"_s));
+        QCOMPARE(changesIn(home), QStringList{u"changed a"_s});
+
+        VERIFY_OK(home.glovebox(u"trash restore toy"_s));
+        VERIFY_OK(home.glovebox(u"remove toy --delete --yes"_s));
+        QCOMPARE(changesIn(home), QStringList());
+    }
+
     void timesAreTakenAsPeopleTypeThem()
     {
         TestHome home;
