@@ -7,7 +7,7 @@ namespace glovebox {
 /// What the process that asks for a run passes on to it.
 struct Caller {
     QStringList arguments;
-    QProcessEnvironment environment; ///< Only the granted variables are taken from it.
+    QProcessEnvironment environment; ///< The tool gets only its locale and the granted variables.
     QString workingFolder;           ///< Without links.
     QStringList roots;               ///< The client's, likewise.
 

@@ -4,12 +4,12 @@
 
 #include <linux/openat2.h>
 #include <sys/syscall.h>
+#include <sys/sysmacros.h>
 
 #include <array>
 #include <climits>
 #include <filesystem>
 #include <sstream>
-#include <sys/sysmacros.h>
 
 namespace glovebox::launcher {
 namespace {
