@@ -8,7 +8,7 @@ foreach(library IN ITEMS nlohmann_json::nlohmann_json tl::expected Boost::header
     target_include_directories(${library} INTERFACE ${GLOVEBOX_HEADERS})
 endforeach()
 
-foreach(module IN ITEMS Core Gui Widgets Charts Network Svg)
+foreach(module IN ITEMS Core Gui Widgets Charts Network)
     add_library(Qt6::${module} INTERFACE IMPORTED)
     target_include_directories(Qt6::${module} INTERFACE ${GLOVEBOX_HEADERS}/qt6 ${GLOVEBOX_HEADERS}/qt6/Qt${module})
 endforeach()

@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Network Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Network LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto SSL)

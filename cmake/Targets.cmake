@@ -61,6 +61,8 @@ function(glovebox_strict target)
     if(LINUX)
         target_link_options(${target} PRIVATE LINKER:--as-needed LINKER:--gc-sections LINKER:-z,relro)
     elseif(WIN32)
+        # A folder's sources have more sections than an ordinary object file holds.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-mbig-obj>)
         target_link_options(${target} PRIVATE -fstack-protector-strong LINKER:--gc-sections)
     endif()
     target_compile_definitions(${target} PRIVATE GLOVEBOX_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,8 @@
 # what is built for Windows under Wine.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/.."
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
 
 readonly top=$PWD/build/cross
 
@@ -18,13 +20,13 @@ build() {
 # Of this system's headers, a cross-compiler may see only the portable ones.
 mkdir -p "$top/include"
 native=/usr/include/$(c++ -print-multiarch)
-ln -sf /usr/include/{archive.h,archive_entry.h,boost,CLI,fmt,libpsl.h,nlohmann,qt6keychain,re2,spdlog,tl,toml++,yaml.h} "$native/qt6" "$top/include"
+portable_headers "$top/include"
+ln -sf /usr/include/{archive.h,archive_entry.h,libpsl.h,qt6keychain,re2,yaml.h} "$native/qt6" "$top/include"
 [[ ! -d /usr/include/absl ]] || ln -sf /usr/include/absl "$top/include"
 mkdir -p "$top/include/openssl"
 ln -sf /usr/include/openssl/* "$native"/openssl/* "$top/include/openssl"
 
-build windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix \
-    -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres
+build windows --toolchain cmake/windows/mingw.cmake
 
 # zig and actionlint are not in Debian.
 if [[ ! -x $top/tools/bin/zig ]] && command -v micromamba >/dev/null; then

@@ -6,15 +6,16 @@ build_packages=(
     g++ cmake ninja-build ccache mold pkgconf git python3
     qt6-base-dev qt6-charts-dev 'libqt6opengl6-dev|' libgl-dev
     nlohmann-json3-dev libexpected-dev libcli11-dev libseccomp-dev libpsl-dev librapidcheck-dev
-    qt6-svg-dev qtkeychain-qt6-dev libarchive-dev libssl-dev libre2-dev libtomlplusplus-dev libyaml-dev
+    qtkeychain-qt6-dev libarchive-dev libssl-dev libre2-dev libtomlplusplus-dev libyaml-dev
     libboost-dev libspdlog-dev libsystemd-dev 'libkf6auth-dev|libkf5auth-dev' qt6-l10n-tools qt6-tools-dev
 )
-run_packages=(qt6-qpa-plugins 'qt6-svg-plugins|libqt6svg6' qt6-translations-l10n fonts-dejavu-core ca-certificates)
+run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core ca-certificates)
 test_packages=(python3 python3-venv curl faketime openssl dbus gnome-keyring iproute2 openssh-client postgresql chromium golang-go
     default-jre-headless xvfb xdotool x11-utils openbox trayer dunst
     runsc docker-registry skopeo umoci zstd bubblewrap busybox-static etcd-server)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3-mypy)
 cross_packages=(python3 g++-mingw-w64-x86-64-posix wine wine64)
+windows_packages=(dpkg-dev make perl clang-19 lld-19 llvm-19 publicsuffix unicode-data python3-six libz-mingw-w64-dev nsis iproute2 xvfb xauth x11-utils openbox)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=(python3 curl bubblewrap firejail socat ripgrep time xvfb runsc podman runc)
 stress_packages=(python3)
@@ -45,6 +46,11 @@ debian_mirror() {
     # shellcheck disable=SC2016 # apt fills this in
     apt-get indextargets --no-release-info --format '$(REPO_URI) $(COMPONENT)' |
         awk '$2 == "main" && $1 ~ /\/debian\/?$/ && !seen++ { print $1 }'
+}
+
+# Links the libraries that are only headers, and so serve any system, into the folder $1.
+portable_headers() {
+    ln -sf /usr/include/{boost,CLI,fmt,nlohmann,spdlog,tl,toml++} "$1"
 }
 
 is_installed() {

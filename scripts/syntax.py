@@ -1,7 +1,8 @@
 """Checks the code that a cross-compiler cannot build for want of Qt: syntax.py BUILD_FOLDER
 
 Clang reads every source that CMake chose for that system, with that system's headers and this one's Qt, and with
-warnings as errors. clang-tidy then checks the helpers, and the sources that Linux does not have.
+warnings as errors. So it does moc's output, which instantiates templates that no source does. clang-tidy then checks
+the helpers, and the sources that Linux does not have.
 """
 
 import dataclasses
@@ -15,6 +16,7 @@ import tidy
 from tidy import CACHE, ROOT, Unit
 
 CLANG = "clang++-19"
+MOC = "/usr/lib/qt6/libexec/moc"
 WARNINGS: tuple[str, ...] = ("-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror", "-Wno-missing-field-initializers", "-Wno-sign-conversion")
 # GCC 12's library uses what it deprecates itself, in a way that only clang sees.
 WARNINGS += ("-Wno-deprecated-declarations",)
@@ -45,10 +47,24 @@ def precompile(unit: Unit, build: Path) -> Path:
     return header.with_suffix(".pch")
 
 
+def write_with_moc(unit: Unit, build: Path) -> Path:
+    """The unit, and then moc's output for its sources' own headers."""
+    path = tidy.write_unit(unit, build)
+    path = path.with_stem(f"{path.stem}-moc")
+    text = "".join(f'#include "{source}"\n' for source in unit.sources)
+    for header in (source.with_suffix(".h") for source in unit.sources):
+        if header.exists() and "Q_OBJECT" in header.read_text():
+            output = path.with_name(f"moc-{'-'.join(header.relative_to(ROOT).parts)}")
+            subprocess.run([MOC, "--no-notes", header, "-o", output], check=True)
+            text += f'#include "{output}"\n'
+    path.write_text(text)
+    return path
+
+
 def read_all(build: Path) -> bool:
     # A system's own subfolders stand apart, as they do in a build.
     units = tidy.find_units(build, lambda source: needs_qt(source) and not is_foreign(source)) + tidy.find_units(build, is_foreign, 1)
-    paths = [tidy.write_unit(unit, build) for unit in units]
+    paths = [write_with_moc(unit, build) for unit in units]
     setup = subprocess.run([CLANG, "--version"], check=True, capture_output=True).stdout + Path(__file__).read_bytes()
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

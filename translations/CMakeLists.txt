@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
-
 set(destination "${CMAKE_INSTALL_DATADIR}/glovebox/translations")
 cmake_path(SET folder NORMALIZE "${PROJECT_BINARY_DIR}/bin/${GLOVEBOX_TRANSLATIONS_FROM_BIN}")
 

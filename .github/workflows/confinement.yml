@@ -38,7 +38,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p python:p boost:p cli11:p libarchive:p libpsl:p libyaml:p nlohmann-json:p openssl:p
-            qt6-base:p qt6-charts:p qt6-svg:p qt6-tools:p qtkeychain-qt6:p re2:p spdlog:p tl-expected:p tomlplusplus:p
+            qt6-base:p qt6-charts:p qt6-tools:p qtkeychain-qt6:p re2:p spdlog:p tl-expected:p tomlplusplus:p
       - run: cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release
       - run: cmake --build build
       - run: python tests/cross/launcher_test.py build/bin -v

@@ -41,9 +41,13 @@ Result<Json> Session::call(const QString &function, const Json &arguments)
 Result<Json> Session::await(const std::function<void(const Client::Handler &)> &ask)
 {
     std::optional<Result<Json>> answer;
-    ask([&](const Result<Json> &result) { answer = result; });
-    while (!answer)
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QEventLoop loop;
+    ask([&](const Result<Json> &result) {
+        answer = result;
+        loop.quit();
+    });
+    if (!answer)
+        loop.exec();
     return *answer;
 }
 

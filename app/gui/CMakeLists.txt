@@ -7,11 +7,11 @@ target_sources(glovebox-window PRIVATE ${compiled_icons})
 set_source_files_properties(${compiled_icons} PROPERTIES SKIP_AUTOGEN ON)
 set_target_properties(glovebox-window PROPERTIES AUTOMOC ${GLOVEBOX_MOC})
 target_include_directories(glovebox-window PUBLIC .)
-target_link_libraries(glovebox-window PUBLIC core-management Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
+target_link_libraries(glovebox-window PUBLIC core-management Qt6::Widgets Qt6::Charts)
 target_precompile_headers(glovebox-window PRIVATE
     <QApplication> <QBoxLayout> <QLabel> <QPushButton> <QTimer> <nlohmann/json.hpp> <tl/expected.hpp>)
 
-glovebox_program(glovebox-gui main.cpp)
+glovebox_program(glovebox-gui main.cpp $<$<BOOL:${WIN32}>:${PROJECT_SOURCE_DIR}/resources/icons/glovebox.rc>)
 target_link_libraries(glovebox-gui PRIVATE glovebox-window)
 add_dependencies(glovebox-gui glovebox glovebox-launcher glovebox-probe)
 set_target_properties(glovebox-gui PROPERTIES WIN32_EXECUTABLE ON)

@@ -13,6 +13,8 @@
 #include "notification.h"
 #include <QDateTime>
 #include <QThread>
+#include "desktop/prompts.h"
+#include "store/lifecycle.h"
 
 namespace glovebox {
 
@@ -83,17 +85,29 @@ Result<> post(const QString &address, const QString &folder, const QString &tool
     Language::chosen(locations).install(locations);
     QThread::msleep(static_cast<unsigned long>(
         std::clamp(due - QDateTime::currentMSecsSinceEpoch(), gatheringMillis, quietMillis)));
-    Notification notification(locations, address);
+    const std::unique_ptr<Notification> notification = Notification::create(address);
     qint64 shownAt = 0;
+    Notification::Content content;
     TRY(editBoard(folder, [&](NoticeBoard &board) {
         shownAt = QDateTime::currentMSecsSinceEpoch();
-        board = {.shownAt = shownAt,
-                 .shownAs = board.waiting.isEmpty() ? board.shownAs
-                                                    : notification.show(contentOf(board), board.shownAs)};
+        if (!board.waiting.isEmpty()) {
+            content = contentOf(board);
+            board.shownAs = notification->show(content, board.shownAs);
+        }
+        board = {.shownAt = shownAt, .shownAs = board.shownAs};
         // Within the edit, so that the next notice finds the turn free.
         turn.reset();
     }));
-    notification.attend([&] { return readBoard(folder).shownAt == shownAt; });
+
+    const auto isCurrent = [&] { return readBoard(folder).shownAt == shownAt; };
+    const Notification::Choice choice = notification->awaitChoice(isCurrent);
+    if (choice == Notification::Choice::Nothing || !isCurrent())
+        return {};
+    // The window then shows what could not be stopped, and has Resume.
+    const bool stops = choice == Notification::Choice::StopEverything;
+    if (const Result<qsizetype> stopped = stops ? throwKillSwitch(locations) : 0; !stopped)
+        notification->show({Tr::tr("Stop Everything"), {describe(stopped.error())}, {}, false}, 0);
+    startWindow(locations, {u"--review="_s + (stops ? QString() : content.tool)});
     return {};
 }
 
@@ -104,7 +118,7 @@ int main(int argc, char **argv)
 {
     // Qt would take a notice that looks like one of its own options for that.
     int programOnly = 1;
-    const QCoreApplication application(programOnly, argv);
+    const auto application = glovebox::Notification::createApplication(programOnly, argv);
     const auto word = [&](int index) { return QString::fromUtf8(argv[index]); };
     return argc == 5 && glovebox::post(word(1), word(2), word(3), word(4)) ? 0 : 1;
 }

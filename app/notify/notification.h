@@ -1,15 +1,14 @@
 #pragma once
 
 #include "base/locations.h"
-#include <QDBusConnection>
-#include <QEventLoop>
+#include <QCoreApplication>
+#include <functional>
+#include <memory>
 
 namespace glovebox {
 
-/// One notification on a freedesktop.org desktop, with its buttons.
-class Notification : public QObject {
-    Q_OBJECT
-
+/// One notification on the user's desktop.
+class Notification {
 public:
     struct Content {
         QString title;
@@ -17,28 +16,21 @@ public:
         QString tool; ///< To be reviewed. Empty for the overview.
         bool offersKillSwitch = true;
     };
+    enum class Choice : std::uint8_t { Nothing, Review, StopEverything };
 
-    Notification(Locations locations, const QString &busAddress);
+    /// What the others need. Its arguments must outlast it.
+    static std::unique_ptr<QCoreApplication> createApplication(int &argc, char **argv);
+    /// `busAddress` is empty where the desktop has no bus.
+    static std::unique_ptr<Notification> create(const QString &busAddress);
+
+    Notification() = default;
+    virtual ~Notification() = default;
+    Q_DISABLE_COPY_MOVE(Notification)
 
     /// Returns its number, for the next to replace.
-    unsigned show(const Content &content, unsigned replaced);
-    /// Does what the user chooses, unless another has taken its place. Returns at once if it has no buttons.
-    void attend(const std::function<bool()> &isCurrent);
-
-private slots:
-    void takeAction(uint number, const QString &action);
-    void takeClosing(uint number);
-
-private:
-    [[nodiscard]] QVariant call(const QString &method, const QVariantList &arguments = {}) const;
-
-    Locations m_locations;
-    QDBusConnection m_bus;
-    QEventLoop m_waiting;
-    unsigned m_number = 0;
-    bool m_hasButtons = false;
-    QString m_tool;
-    QString m_chosen;
+    virtual unsigned show(const Content &content, unsigned replaced) = 0;
+    /// Ends once another has taken its place, and at once if it offers no choice.
+    virtual Choice awaitChoice(const std::function<bool()> &isCurrent) = 0;
 };
 
 } // namespace glovebox

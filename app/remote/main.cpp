@@ -1,4 +1,4 @@
-// All that speaks HTTP to a remote server or to its authorization server. It runs only in a sandbox.
+// All that speaks HTTP to a remote server or to its authorization server. Only the launcher starts it.
 //
 //   glovebox-remote URL [HEADER...]   is that server, on standard input and output. See RemoteServer.
 //   glovebox-remote --fetch FILE      makes the one request in the file, and prints the reply. See
@@ -20,7 +20,7 @@ namespace {
 
 QString variable(const QString &name)
 {
-    return qEnvironmentVariable(qUtf8Printable(name));
+    return qEnvironmentVariable(qUtf8Printable(RemoteServer::variablePrefix.toString() + name));
 }
 
 int serve(const RemoteServer &server)

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QTextStream>
-#include <QThread>
 
 namespace glovebox {
 namespace {
@@ -45,21 +44,6 @@ Result<Json> readJsonFile(const QString &path)
     return parseJson(QTextStream(bytes).readAll().toUtf8(), path);
 }
 
-Result<> renamePath(const QString &from, const QString &to)
-{
-    std::error_code problem;
-    std::filesystem::rename(from.toStdString(), to.toStdString(), problem);
-    // Windows refuses for as long as somebody is reading the file at `to`.
-    for (int tries = 0;
-         thisSystem() == System::Windows && problem == std::errc::permission_denied && tries < 50; ++tries) {
-        QThread::msleep(10);
-        std::filesystem::rename(from.toStdString(), to.toStdString(), problem);
-    }
-    if (problem)
-        return fileFailure(from, QString::fromStdString(problem.message()));
-    return {};
-}
-
 Result<> writePrivateFile(const QString &path, const QByteArray &content, Durability durability)
 {
     if (durability == Durability::UntilShutdown) {
@@ -67,6 +51,7 @@ Result<> writePrivateFile(const QString &path, const QByteArray &content, Durabi
         if (!draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner)
             || draft.write(content) != content.size())
             return fileFailure(path, draft.errorString());
+        draft.close(); // Windows renames no file that is open.
         return renamePath(draft.fileName(), path);
     }
     // In Qt 6.4, commit() overlooks that its own flush failed, and a full disk would leave an empty file.

@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 #include <filesystem>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 
@@ -53,11 +54,12 @@ bool holdsData(const QString &path)
 Result<FolderContent> FolderContent::of(const QString &folder, qsizetype maxEntries, qint64 maxBytes)
 try {
     namespace fs = std::filesystem;
-    const fs::path top = folder.toStdString();
+    const fs::path top = toStdPath(folder);
     FolderContent content;
-    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(top)) {
-        const QString path = toQString(entry.path().lexically_relative(top).generic_string());
-        const fs::file_status status = entry.symlink_status();
+    for (fs::recursive_directory_iterator walk(top); walk != fs::end(walk); ++walk) {
+        const fs::directory_entry &entry = *walk;
+        const QString path = fromStdPath(entry.path().lexically_relative(top));
+        const fs::file_status status = statusAt(walk);
         if (is_symlink(status)) {
             content.links.append(path);
         } else if (is_directory(status)) {
@@ -73,7 +75,7 @@ try {
     }
     return content;
 } catch (const std::filesystem::filesystem_error &problem) {
-    return fileFailure(toQString(problem.path1().string()), toQString(problem.code().message()));
+    return fileFailure(fromStdPath(problem.path1()), toQString(problem.code().message()));
 }
 
 } // namespace glovebox

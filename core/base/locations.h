@@ -14,7 +14,7 @@ struct Locations {
     QString defaultState; ///< Where `state` is for a client that passes on nothing but HOME.
     QString home;
     QString config;   ///< The user's configuration folder.
-    QString session;  ///< The user's runtime folder, with the desktop's sockets; may be empty.
+    QString session;  ///< Holds the desktop's sockets or, on Windows, our locks; may be empty.
     QString programs; ///< Holds glovebox and glovebox-gui.
     QString helpers;  ///< Holds the programs that only Glovebox starts.
     QStringList searchPath;

@@ -1,6 +1,7 @@
 #include "base/paths.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace glovebox {
 
@@ -13,6 +14,16 @@ bool isAbsolute(QStringView path, System system)
     };
     return (hasSeparatorAt(2) && path[1] == u':' && path[0].isLetter())
            || (hasSeparatorAt(0) && hasSeparatorAt(1));
+}
+
+bool isPlainName(const QString &name, System system)
+{
+    if (system != System::Windows)
+        return true;
+    static const QRegularExpression special(
+        uR"([\x00-\x1f<>:"\\|?*]|[. ]\z|\A(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|\z))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !name.contains(special);
 }
 
 bool isWithin(QStringView path, QStringView folder)

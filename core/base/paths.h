@@ -11,6 +11,9 @@ namespace glovebox {
 /// On Windows, only with its drive or server.
 bool isAbsolute(QStringView path, System system = thisSystem());
 
+/// Whether a file can have this very name. Windows takes some for a device, a stream, a path or another name.
+bool isPlainName(const QString &name, System system = thisSystem());
+
 // These take absolute paths with no "." or ".." and no slash at the end.
 
 /// True also if the two are the same.

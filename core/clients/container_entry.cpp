@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <filesystem>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -200,7 +201,7 @@ private:
                         Tr::tr("Its container is given %1, which does not exist.").arg(visibleLine(path)),
                         Tr::tr("Check the spelling, or create it first."));
         }
-        if (!file.isDir() && !file.isFile() && !is_socket(std::filesystem::status(path.toStdString())))
+        if (!file.isDir() && !file.isFile() && !is_socket(std::filesystem::status(toStdPath(path))))
             return cannotConfine(source, Tr::tr("Glovebox has nothing that does the same."));
         m_read.options.add(mount);
         m_read.wanted.add(file.isDir() || file.isFile() ? mount.grant() : Grant{Grant::Kind::Socket, path});

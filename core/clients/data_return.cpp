@@ -56,7 +56,7 @@ public:
         , m_privateHome(std::move(privateHome))
         , m_entry(entry)
         , m_protectedPaths(std::move(protectedPaths))
-        , m_protections(m_protectedPaths.within({}))
+        , m_protections(m_protectedPaths.fixedPlaces())
         , m_recipe(Recipe::of(entry, locations).value_or(Recipe()))
         , m_known(knownDataOf(entry, m_recipe, m_home))
     {

@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -154,12 +155,10 @@ private:
 /// The ".dist-info" folder of a package in a virtual environment. Empty if there is none.
 QString recordOfPackage(const QString &environment, const QString &name)
 {
-    for (const QFileInfo &python : QDir(environment + u"/lib"_s).entryInfoList({u"py*"_s}, QDir::Dirs)) {
-        const QDir packages(python.filePath() + u"/site-packages"_s);
-        for (const QString &record : packages.entryList({u"*.dist-info"_s}, QDir::Dirs)) {
-            if (normalName(record.section(u'-', 0, 0)) == normalName(name))
-                return packages.filePath(record);
-        }
+    const QDir packages(VirtualEnvironment{environment}.sitePackages());
+    for (const QString &record : packages.entryList({u"*.dist-info"_s}, QDir::Dirs)) {
+        if (normalName(record.section(u'-', 0, 0)) == normalName(name))
+            return packages.filePath(record);
     }
     return {};
 }
@@ -220,16 +219,16 @@ CopyOrNone findUvTool(const ManagerQuery &query, const Recipe &recipe, const QSt
                         .arg(visibleLine(textAt(origin, "url"))),
                     Tr::tr("Start it with “uv run --directory FOLDER”, or install it without --editable."));
     }
-    QFile program(environment + u"/bin/"_s + (recipe.program.isEmpty() ? wanted.name : recipe.program));
-    if (!program.open(QIODevice::ReadOnly)) {
+    const VirtualEnvironment copy{environment};
+    const QString program = recipe.program.isEmpty() ? wanted.name : recipe.program;
+    if (!QFileInfo(copy.program(program)).isFile()) {
         return fail(ErrorCode::NotFound,
                     Tr::tr("It runs the copy in %1, which has no program of that name.").arg(environment),
                     Tr::tr("Name the program: uvx --from PACKAGE PROGRAM."));
     }
-    // Some wheels hold a compiled program in place of a script.
-    QStringList command{program.fileName()};
-    if (program.read(2) == "#!")
-        command.prepend(environment + u"/bin/python"_s);
+    QStringList command{copy.program(program)};
+    if (copy.isScript(program))
+        command.prepend(copy.python());
     return InstalledCopy{environment, command, versionOfRecord(record)};
 }
 

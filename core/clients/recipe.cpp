@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -124,11 +125,11 @@ private:
                 return std::nullopt;
         }
         const QString project = pathOf(folder);
-        const QString programs = project + u"/.venv/bin/"_s;
+        const VirtualEnvironment environment{project + u"/.venv"_s};
         const QString word = m_words.takeAny();
         const QStringList command =
-            word.endsWith(u".py") ? QStringList{programs + u"python"_s, QDir(project).absoluteFilePath(word)}
-                                  : QStringList{programs + word};
+            word.endsWith(u".py") ? QStringList{environment.python(), QDir(project).absoluteFilePath(word)}
+                                  : QStringList{environment.program(word)};
         // A script may name dependencies of its own.
         if (project.isEmpty() || !QFileInfo(command.first()).isFile()
             || (word.endsWith(u".py")

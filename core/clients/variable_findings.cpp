@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QProcessEnvironment>
 #include <QRegularExpression>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -42,13 +43,10 @@ QByteArray ownTextOf(const Subject &subject)
     QStringList folders = subject.ownCode;
     if (folders.isEmpty())
         folders << tool.codeFolder(subject.locations) + u'/' + tool.packageFolder;
-    for (const QFileInfo &python :
-         QDir(folders.first() + u"/.venv/lib"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        for (const QFileInfo &package :
-             QDir(python.filePath() + u"/site-packages"_s).entryInfoList(QDir::Dirs)) {
-            if (subject.isNamedLike(package.fileName()))
-                folders << package.filePath();
-        }
+    for (const QFileInfo &package :
+         QDir(VirtualEnvironment{folders.first() + u"/.venv"_s}.sitePackages()).entryInfoList(QDir::Dirs)) {
+        if (subject.isNamedLike(package.fileName()))
+            folders << package.filePath();
     }
     QByteArray text;
     for (int left = mostFolders; left > 0 && !folders.isEmpty(); --left) {

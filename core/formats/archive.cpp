@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <QSet>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -44,6 +45,8 @@ public:
         const bool namesDrive = entry.path.size() > 1 && entry.path.at(1) == u':';
         if (entry.path.startsWith(u'/') || namesDrive || parts.contains(u".."))
             return refuse(entry, Tr::tr("lies outside it"));
+        if (!std::ranges::all_of(parts, [](const QString &part) { return isPlainName(part); }))
+            return refuse(entry, Tr::tr("has a name that Windows does not allow"));
         if (parts.size() > deepest)
             return refuse(entry, Tr::tr("lies more than %1 folders deep").arg(deepest));
         TRY(checkType(entry));
@@ -134,12 +137,12 @@ struct Unpacking {
 
     [[nodiscard]] Result<> link(const Entry &entry) const
     {
-        const std::string path = placeOf(entry.path).toStdString();
+        const std::filesystem::path path = toStdPath(placeOf(entry.path));
         std::error_code problem;
         if (entry.type == Entry::Type::HardLink)
-            std::filesystem::create_hard_link(placeOf(entry.target).toStdString(), path, problem);
+            std::filesystem::create_hard_link(toStdPath(placeOf(entry.target)), path, problem);
         else
-            std::filesystem::create_symlink(entry.target.toStdString(), path, problem);
+            std::filesystem::create_symlink(toStdPath(entry.target), path, problem);
         return problem ? fileFailure(entry.path, QString::fromStdString(problem.message())) : Result<>();
     }
 

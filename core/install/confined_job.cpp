@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QEventLoop>
 #include <QUrl>
+#include "store/preferences.h"
 
 namespace glovebox {
 namespace {
@@ -83,8 +84,11 @@ Result<PlannedRun> planJob(const Locations &locations, const Runtime &runtime, c
                                   ours.exclusions.isEmpty() ? fallback.exclusions : ours.exclusions,
                                   joinedAuthorities(ours, fallback.authorities)};
     const Planner planner(locations, std::move(protectedPaths), network);
+    TRY_ASSIGN(const Preferences preferences, Preferences::load(locations));
+    Policy withGaps = policy;
+    withGaps.add(preferences.gaps);
     TRY_ASSIGN(PlannedRun planned,
-               planner.planCommand(runtime, policy, installLimits, work,
+               planner.planCommand(runtime, withGaps, installLimits, work,
                                    {.environment = QProcessEnvironment::systemEnvironment()}));
     // It makes files by the ten thousand, and mostly sees none of the user's.
     if (planned.plan.files && planned.plan.files->rules.grants.empty())

@@ -5,6 +5,7 @@
 #include "install/source.h"
 #include "model/tool.h"
 #include "store/tree_listing.h"
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -16,7 +17,7 @@ fs::path retargeted(const fs::path &link, const fs::path &folder)
 {
     const fs::path reached = (link.parent_path() / fs::read_symlink(link)).lexically_normal();
     const bool inside =
-        isWithin(QString::fromStdString(reached.string()), QString::fromStdString(folder.string()));
+        isWithin(fromStdPath(reached), fromStdPath(folder));
     return inside ? reached.lexically_relative(link.parent_path()) : reached;
 }
 
@@ -50,7 +51,7 @@ Result<Package> fetchFolder(const QString &path, const Manifest &manifest, const
         return Package{std::move(own)};
     }
     fetch.progress.report(Tr::tr("Copying"), path);
-    TRY(copyTree(path.toStdString(), fetch.code.toStdString(), fetch.progress));
+    TRY(copyTree(toStdPath(path), toStdPath(fetch.code), fetch.progress));
     TRY_ASSIGN(Manifest completed, completeBundle(manifest, fetch));
     return Package{std::move(completed)};
 }

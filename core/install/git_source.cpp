@@ -12,6 +12,7 @@
 #include "store/tree_listing.h"
 
 #include <QDir>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -21,12 +22,12 @@ constexpr std::string_view gitBlockKey = "org.glovebox.git";
 /// We read the project's files unconfined, and in a sandbox such a link would lead nowhere.
 Result<> dropLinksOutOf(const QString &folder)
 try {
-    TRY_ASSIGN(const std::vector<std::filesystem::path> paths, pathsBeneath(folder.toStdString(), ".git"));
+    TRY_ASSIGN(const std::vector<std::filesystem::path> paths, pathsBeneath(toStdPath(folder), ".git"));
     for (const std::filesystem::path &each : paths) {
-        const QString path = folder + u'/' + QString::fromStdString(each.generic_string());
+        const QString path = folder + u'/' + fromStdPath(each);
         if (presenceOf(path) == Presence::Link
             && (isAbsolute(linkTarget(path)) || !isWithin(traceRoute(path).end, folder)))
-            std::filesystem::remove(path.toStdString());
+            std::filesystem::remove(toStdPath(path));
     }
     return {};
 } catch (const std::filesystem::filesystem_error &problem) {

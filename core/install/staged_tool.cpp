@@ -3,6 +3,7 @@
 #include "install/install_scripts.h"
 #include "install/staged_release.h"
 #include "secrets/tool_secrets.h"
+#include "store/preferences.h"
 
 namespace glovebox {
 namespace {
@@ -36,6 +37,8 @@ Result<std::shared_ptr<const StagedTool>> StagedTool::fetch(const Store &store, 
     tool.name = request.name.isEmpty() ? source.suggestedName : request.name;
     if (tool.name.isEmpty())
         tool.name = toolNameFrom(tool.manifest.name);
+    TRY_ASSIGN(const Preferences preferences, Preferences::load(store.locations()));
+    tool.policy = preferences.gaps;
     QStringList assignments = source.settings + request.settings;
     SecretValues secrets = takeSecrets(assignments, tool.manifest);
     TRY_ASSIGN(tool.settings, assignSettings({}, assignments, tool.manifest, home));

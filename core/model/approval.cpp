@@ -11,6 +11,7 @@
 
 #include "model/gvisor.h"
 #include <filesystem>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -23,7 +24,7 @@ Result<Grant> vetPath(Grant grant, const ProtectedPaths &protectedPaths)
     TRY(protectedPaths.check(grant));
 
     std::error_code problem;
-    const auto status = std::filesystem::status(grant.resolved.toStdString(), problem);
+    const auto status = std::filesystem::status(toStdPath(grant.resolved), problem);
     if (problem) {
         return fail(
             ErrorCode::NotFound,

@@ -6,6 +6,7 @@
 #include "model/request_block.h"
 
 #include <QDir>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -104,9 +105,9 @@ void startInEnvironment(Manifest &manifest)
         });
     }
     manifest.arguments = QStringList{script} + QStringList(own == words.end() ? own : own + 1, words.end());
-    manifest.command = u"${__dirname}/.venv/bin/python"_s;
+    manifest.command = u"${__dirname}/"_s + VirtualEnvironment().python();
     if (!manifest.environment.contains(u"PYTHONPATH"_s))
-        manifest.environment.insert(u"PYTHONPATH"_s, u"${__dirname}:${__dirname}/src"_s);
+        manifest.environment.insert(u"PYTHONPATH"_s, u"${__dirname}%1${__dirname}/src"_s.arg(QDir::listSeparator()));
 }
 
 Result<> parseLaunchBlock(const Json &block, Manifest &manifest)

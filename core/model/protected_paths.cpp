@@ -7,6 +7,8 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include "base/files.h"
+#include "protocol/git_settings.h"
 
 namespace glovebox {
 namespace {
@@ -83,11 +85,21 @@ bool isSystemInterface(const QString &path, System system)
            || (!removableMedia && isWithinAny(path, {u"/run"_s, u"/proc"_s, u"/sys"_s, u"/dev"_s}));
 }
 
+/// Where no broker can take them out, a repository's settings are hidden for the sake of its credentials.
+QList<Protection> gitCredentialsIn(const QString &gitFolder)
+{
+    const QString file = gitFolder + u"/config"_s;
+    const std::string text =
+        presenceOf(file) == Presence::File ? readFile(file, 1 << 20).value_or("").toStdString() : "";
+    return holdsCredentials(text) ? QList<Protection>{{Credentials, file}} : QList<Protection>();
+}
+
 /// The protected names nearest to the top of a grant. A link is left, as a tool may have made it to hide
 /// something that other runs need.
-QList<Protection> protectedNamesIn(const Grant &grant, const QString &home)
+QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, System system, QStringList &warnings)
 {
-    constexpr int maxEntries = 2000;
+    // On Windows nothing else covers a name.
+    const int maxEntries = system == System::Windows ? 100'000 : 2000;
     const QString root = grant.resolved.startsWith(u'/') ? QString() : u"/"_s;
     FileRules rules = protectedNames(root + home);
     rules.grants.push_back(
@@ -97,19 +109,30 @@ QList<Protection> protectedNamesIn(const Grant &grant, const QString &home)
     QList<Protection> found = protectEach(Credentials, grant.resolved, credentialsAnywhere)
                               + protectEach(RunsLater, grant.resolved, u".git .vscode .cursor .claude");
     found.removeIf([&](const Protection &place) { return !isWithin(place.path, grant.resolved); });
+    const bool hidesGitCredentials = !hasNamespaces(system);
+    if (hidesGitCredentials && isGitFolder(grant.resolved))
+        found += gitCredentialsIn(grant.resolved);
     QStringList pending{grant.resolved};
-    for (int seen = 0; !pending.isEmpty() && seen < maxEntries;) {
+    int seen = 0;
+    while (!pending.isEmpty() && seen < maxEntries) {
         QDirIterator entries(pending.takeFirst(),
                              QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks);
         for (; entries.hasNext() && seen < maxEntries; ++seen) {
             const QFileInfo entry = entries.nextFileInfo();
             const NameClass kind = rules.judge((root + entry.filePath()).toStdString()).kind;
-            const bool holdsWorktrees = entry.filePath() == grant.resolved + u"/worktrees"_s;
-            if (kind != NameClass::Ordinary && !holdsWorktrees)
+            if (entry.isJunction() || entry.filePath() == grant.resolved + u"/worktrees"_s)
+                continue;
+            if (kind != NameClass::Ordinary)
                 found.append({kind == NameClass::Key ? Credentials : RunsLater, entry.filePath()});
-            else if (entry.isDir() && !holdsWorktrees && entry.fileName() != u"node_modules")
+            else if (entry.isDir() && entry.fileName() != u"node_modules")
                 pending.append(entry.filePath());
+            if (hidesGitCredentials && kind == NameClass::RunsLater && isGitFolder(entry.filePath()))
+                found += gitCredentialsIn(entry.filePath());
         }
+    }
+    if (seen == maxEntries && system != System::MacOs) {
+        warnings << Tr::tr("Only the first %1 files and folders in %2 were searched for protected names.")
+                        .arg(QString::number(maxEntries), grant.resolved);
     }
     return found;
 }
@@ -238,12 +261,12 @@ bool ProtectedPaths::namesProtectedPlace(const Grant &grant) const
                && (namesKeys(grant) || namesWhatRunsLater(grant) || holdsSockets(grant.resolved)));
 }
 
-QList<Protection> ProtectedPaths::within(const QList<Grant> &grants) const
+ProtectedPaths::Survey ProtectedPaths::survey(const QList<Grant> &grants) const
 {
-    QList<Protection> places = m_fixed;
+    Survey found{m_fixed};
     for (const Grant &grant : isBrokered() ? QList<Grant>() : grants)
-        places += protectedNamesIn(grant, m_home);
-    return places;
+        found.places += protectedNamesIn(grant, m_home, m_system, found.warnings);
+    return found;
 }
 
 QStringList ProtectedPaths::warningsAbout(const Grant &grant) const

@@ -41,9 +41,14 @@ public:
 
     /// Whether a file broker decides by name. If not, only what exists at a run's start can be protected.
     [[nodiscard]] bool isBrokered() const;
+    struct Survey {
+        QList<Protection> places;
+        QStringList warnings;
+    };
     /// The fixed places and, where no broker decides, the protected names that a bounded walk finds in
     /// `grants`.
-    [[nodiscard]] QList<Protection> within(const QList<Grant> &grants) const;
+    [[nodiscard]] Survey survey(const QList<Grant> &grants) const;
+    [[nodiscard]] const QList<Protection> &fixedPlaces() const { return m_fixed; }
 
     /// What the user should know before giving this grant.
     [[nodiscard]] QStringList warningsAbout(const Grant &grant) const;

@@ -19,6 +19,8 @@ struct RemoteServer {
 
     /// The command in its manifest.
     static constexpr QStringView program = u"glovebox-remote";
+    /// Begins the names under which that program finds the variables of the address and the headers.
+    static constexpr QStringView variablePrefix = u"GLOVEBOX_VALUE_";
 
     // The settings by which it is logged in to. The bridge gets none of them.
     static constexpr QStringView clientIdKey = u"CLIENT_ID";

@@ -166,7 +166,7 @@ QString clientCommand(const Locations &locations, const QString &tool)
 Result<> checkToolName(const QString &name)
 {
     if (name.isEmpty() || name.size() > maxNameLength || !mayStartName(name.front())
-        || !std::ranges::all_of(name, mayBeInName)) {
+        || !std::ranges::all_of(name, mayBeInName) || !isPlainName(name)) {
         return fail(ErrorCode::InvalidInput, Tr::tr("“%1” cannot be the name of a tool.").arg(name),
                     Tr::tr("Use up to %1 letters, digits, dots, dashes and underscores, and begin with a "
                            "letter or digit.")

@@ -10,6 +10,7 @@
 #include "plan/runtime_finder.h"
 #include "secrets/token_forms.h"
 #include <span>
+#include "model/remote_server.h"
 
 namespace glovebox {
 namespace {
@@ -31,6 +32,15 @@ bool describesLocale(const QString &variable)
     return names.contains(variable);
 }
 
+/// Nor do these, by which programs on Windows find the processor and one another.
+bool describesWindows(const QString &variable)
+{
+    static const QStringList names =
+        u"OS COMPUTERNAME NUMBER_OF_PROCESSORS PROCESSOR_ARCHITECTURE ProgramData ProgramFiles ProgramFiles(x86) ProgramW6432"_s
+            .split(u' ');
+    return names.contains(variable, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 std::vector<Control> Planner::Draft::acceptedGaps() const
@@ -41,6 +51,11 @@ std::vector<Control> Planner::Draft::acceptedGaps() const
             gaps.push_back(*gap);
     }
     return gaps;
+}
+
+void Planner::Draft::setVariable(const QString &name, const QString &value)
+{
+    environment.insert(isBridge ? RemoteServer::variablePrefix.toString() + name : name, value);
 }
 
 void Planner::Draft::obey(const AdminPolicy &rules)
@@ -163,7 +178,11 @@ QString Planner::Draft::enterWorkingFolder(const QString &callers)
     };
     const bool isThere = isSameMachine ? placeWorkingFolder(view, callers)
                                        : std::ranges::any_of(policy.grants, holdsIt) && view.shows(callers);
-    return isThere ? callers : home.path;
+    if (isThere || callers.isEmpty() || hasNamespaces(protectedPaths.system()))
+        return isThere ? callers : home.path;
+    // A relative path is then refused, and does not lead into the private home. On macOS a process cannot
+    // learn the name of a folder that it may not read.
+    return protectedPaths.system() == System::Windows ? callers : sandbox_paths::own.toString();
 }
 
 std::optional<FileBrokering> Planner::Draft::brokering() const
@@ -177,15 +196,16 @@ std::optional<FileBrokering> Planner::Draft::brokering() const
 Result<PlannedRun> Planner::Draft::finish(const QStringList &command, const Limits &limits,
                                           const Caller &caller)
 {
+    const System system = protectedPaths.system();
     for (const QString &name :
          caller.workingFolder.isEmpty() || image ? QStringList() : caller.environment.keys()) {
-        if (describesLocale(name)
+        if ((describesLocale(name) || (system == System::Windows && describesWindows(name)))
             && (name == u"LANG" ? environment.value(name) == u"C.UTF-8" : !environment.contains(name)))
             environment.insert(name, caller.environment.value(name));
     }
     for (const Grant &grant : policy.grantsOf(Grant::Kind::Env)) {
         if (caller.environment.contains(grant.value))
-            environment.insert(grant.value, caller.environment.value(grant.value));
+            setVariable(grant.value, caller.environment.value(grant.value));
     }
     const Limits inForce = protectedPaths.rules().capped(applied(limits, policy.limits));
     if (!gvisor.isEmpty() && inForce.opens > 0 && !policy.grantsOf(Grant::Kind::Read).isEmpty())
@@ -220,7 +240,9 @@ Result<PlannedRun> Planner::Draft::finish(const QStringList &command, const Limi
                         .limits = inForce,
                         .required = protectedPaths.rules().enforced,
                         .gvisor = gvisor.toStdString(),
-                        .acceptedGaps = acceptedGaps()},
+                        .acceptedGaps = acceptedGaps(),
+                        .names = system == System::MacOs ? files.rules() : FileRules(),
+                        .hasNoContainer = isBridge && system == System::Windows},
                        policy,
                        warnings,
                        privateFolder,

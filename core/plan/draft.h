@@ -24,8 +24,13 @@ struct Planner::Draft {
     QStringList programs; ///< Empty unless it is held to named ones.
     QString gvisor;       ///< runsc, if the policy names it.
     std::optional<ImageView> image;
+    bool isBridge = false; ///< It is Glovebox's own program for a remote server.
 
     [[nodiscard]] bool subprocess() const { return policy.allows({Grant::Kind::Subprocess}); }
+
+    /// Sets a variable that the tool, its user or its client chose. The bridge gets it under another name, so
+    /// that none acts on its libraries.
+    void setVariable(const QString &name, const QString &value);
 
     /// What was granted before the administrator forbade it is left out, and the run goes on.
     void obey(const AdminPolicy &rules);

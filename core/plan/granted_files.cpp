@@ -115,7 +115,8 @@ void GrantedFiles::addRule(const QString &path, FileGrant::Shape shape, bool wri
 
 Result<> GrantedFiles::protect(View &view)
 {
-    QList<Protection> places = m_protectedPaths.within(m_grants);
+    auto [places, aboutSearch] = m_protectedPaths.survey(m_grants);
+    m_warnings += aboutSearch;
     if (m_protectedPaths.isBrokered()) {
         const auto isInGrant = [&](const Protection &place) {
             return std::ranges::any_of(

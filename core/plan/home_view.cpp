@@ -15,12 +15,12 @@ QStringList namesIn(const QString &folder, QDir::Filters more = {})
                                   QDir::Unsorted);
 }
 
-/// A grant shows the user's home there, which cannot be written.
-HomeView beneathGrant(const QString &usersHome, const QString &privateFolder, const QString &secondName)
+/// The user's home itself is there, and cannot be written.
+HomeView withUsersHome(const QString &usersHome, const QString &privateFolder, const QString &secondName)
 {
     QStringList own = namesIn(privateFolder, QDir::Hidden);
     own.removeIf([&](const QString &name) {
-        return name == u".cache" || name == u".config" || name == u".local"
+        return name == u".cache" || name == u".config" || name == u".local" || name == u"AppData"
                || !holdsData(privateFolder + u'/' + name);
     });
     // No variable would lead the tool to that data, so it keeps the home that it has.
@@ -50,7 +50,7 @@ HomeView HomeView::place(View &view, const QString &usersHome, const QString &pr
     for (const Route::Link &link : traceRoute(QDir::homePath()).links)
         view.link(link.path, link.target);
     if (view.shows(usersHome))
-        return beneathGrant(usersHome, privateFolder, secondName);
+        return withUsersHome(usersHome, privateFolder, secondName);
 
     QStringList usersNames = namesIn(usersHome);
     for (const QString &name : namesIn(privateFolder)) {
@@ -59,6 +59,13 @@ HomeView HomeView::place(View &view, const QString &usersHome, const QString &pr
     }
     view.placeHome(usersHome, privateFolder, executable, usersNames);
     return {usersHome, true, usersNames};
+}
+
+HomeView HomeView::onWindows(const QString &usersHome, const QString &privateFolder, const QString &secondName)
+{
+    HomeView home = withUsersHome(usersHome, privateFolder, secondName);
+    home.variables.insert(u"APPDATA"_s, secondName + u"/AppData/Roaming"_s);
+    return home;
 }
 
 bool placeWorkingFolder(View &view, const QString &folder)

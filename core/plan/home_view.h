@@ -15,6 +15,9 @@ struct HomeView {
     /// case.
     static HomeView place(View &view, const QString &usersHome, const QString &privateFolder,
                           const QString &secondName, bool executable);
+    /// With nothing mounted, the user's own path is the home, and variables lead to private folders.
+    static HomeView onWindows(const QString &usersHome, const QString &privateFolder,
+                              const QString &secondName);
 };
 
 /// Makes the caller's working folder exist, empty if it is not granted. False if it cannot.

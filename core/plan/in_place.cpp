@@ -33,13 +33,24 @@ public:
         for (std::size_t at = 0; (at = text.find('/', at)) != std::string::npos;) {
             const auto found = std::ranges::find_if(
                 m_real, [&](const auto &each) { return standsAt(text, at, each.first); });
-            if (found != m_real.end())
-                text.replace(at, found->first.size(), found->second);
-            at += found == m_real.end() ? 1 : found->second.size();
+            if (found == m_real.end()) {
+                ++at;
+                continue;
+            }
+            // In a URL, a drive follows a slash.
+            const bool needsSlash = followsScheme(text, at) && !found->second.starts_with('/');
+            const std::string real = (needsSlash ? "/" : "") + found->second;
+            text.replace(at, found->first.size(), real);
+            at += real.size();
         }
     }
 
 private:
+    static bool followsScheme(std::string_view text, std::size_t at)
+    {
+        return text.substr(0, at).ends_with("file://");
+    }
+
     /// As a whole path or the start of one, and not as a part of some other.
     static bool standsAt(const std::string &text, std::size_t at, const std::string &name)
     {
@@ -49,7 +60,7 @@ private:
         const std::size_t end = at + name.size();
         return text.compare(at, name.size(), name) == 0
                && (at == 0 || isAmong(text[at - 1], "=:;,'\" ")
-                   || std::string_view(text).substr(0, at).ends_with("file://"))
+                   || followsScheme(text, at))
                && (end == text.size() || isAmong(text[end], "/\\:;,'\" "));
     }
 
@@ -64,21 +75,43 @@ void setVariable(LaunchPlan &plan, const QString &name, const QString &value, Sy
     plan.environment.push_back((name + u'=' + value).toStdString());
 }
 
+QString variableOf(const LaunchPlan &plan, const QString &name)
+{
+    const auto found = std::ranges::find_if(plan.environment, [&](const std::string &each) {
+        return toQString(each).startsWith(name + u'=', Qt::CaseInsensitive);
+    });
+    return found == plan.environment.end() ? QString() : toQString(*found).section(u'=', 1);
+}
+
 void suitToWindows(LaunchPlan &plan, const QString &temporary)
 {
-    for (const QString &name : {u"TEMP"_s, u"TMP"_s})
-        setVariable(plan, name, temporary, System::Windows);
-    // Of several values for one name the launcher takes the first, so a tool's own come before these.
+    const auto set = [&](const QString &name, const QString &value) {
+        setVariable(plan, name, value, System::Windows);
+    };
+    const QString home = variableOf(plan, u"HOME"_s);
+    const QMap<QString, QString> unlessSet{{u"USERNAME"_s, variableOf(plan, u"USER"_s)},
+                                           {u"USERPROFILE"_s, home},
+                                           {u"HOMEDRIVE"_s, home.left(2)},
+                                           {u"HOMEPATH"_s, home.mid(2)},
+                                           {u"APPDATA"_s, home},
+                                           // Python would write to its pipes in the system's code page.
+                                           {u"PYTHONUTF8"_s, u"1"_s}};
+    for (const auto &[name, value] : unlessSet.asKeyValueRange()) {
+        if (variableOf(plan, name).isEmpty())
+            set(name, value);
+    }
+    set(u"TEMP"_s, temporary);
+    set(u"TMP"_s, temporary);
     // Node would look at each folder above a script, which a container may not.
-    plan.environment.emplace_back("NODE_OPTIONS=--preserve-symlinks --preserve-symlinks-main");
-    // Python would write to its pipes in the system's code page.
-    plan.environment.emplace_back("PYTHONUTF8=1");
+    set(u"NODE_OPTIONS"_s,
+        (u"--preserve-symlinks --preserve-symlinks-main "_s + variableOf(plan, u"NODE_OPTIONS"_s)).trimmed());
 
     const auto withBackslashes = [](std::string &path) { std::ranges::replace(path, '/', '\\'); };
     withBackslashes(plan.command.front());
     withBackslashes(plan.workingFolder);
+    static const QStringList ofPaths =
+        u"APPDATA HOME HOMEPATH PATH TEMP TMP TMPDIR USERPROFILE __PYVENV_LAUNCHER__"_s.split(u' ');
     for (std::string &variable : plan.environment) {
-        const QStringList ofPaths{u"HOME"_s, u"PATH"_s, u"TEMP"_s, u"TMP"_s, u"TMPDIR"_s};
         if (ofPaths.contains(toQString(variable).section(u'=', 0, 0)))
             withBackslashes(variable);
     }
@@ -128,9 +161,12 @@ InPlacePlan InPlacePlan::of(const LaunchPlan &moved, System system, const Folder
         for (std::string &text : *texts)
             renamer.apply(text);
     }
-    renamer.apply(plan.workingFolder);
-
     const std::string generated = folders.generated.toStdString();
+    if (toQString(plan.workingFolder) == sandbox_paths::own)
+        plan.workingFolder = generated;
+    else
+        renamer.apply(plan.workingFolder);
+
     const std::string temporary = folders.temporary.toStdString();
     plan.view.push_back({ViewEntry::Kind::Host, generated, generated, ViewEntry::Access::Read});
     plan.view.push_back(

@@ -114,10 +114,11 @@ Failure linkedFolderLost(const Tool &tool)
 Runtime bridgeRuntime(const Locations &locations)
 {
     const QString program = resolvedPath(locations.helper(RemoteServer::program.toString()));
-    return {u"Glovebox"_s,
-            program,
-            {program, resolvedPath(QLibraryInfo::path(QLibraryInfo::PluginsPath))},
-            {program}};
+    QStringList folders{program, resolvedPath(QLibraryInfo::path(QLibraryInfo::PluginsPath))};
+    // There they are the application's own.
+    if (locations.system == System::MacOs)
+        folders << resolvedPath(QLibraryInfo::path(QLibraryInfo::LibrariesPath));
+    return {u"Glovebox"_s, program, folders, {program}};
 }
 
 Result<Planner> Planner::load(const Store &store)
@@ -148,7 +149,8 @@ Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &poli
                 .environment = folders.image ? folders.image->environment() : baseEnvironment(searchPath),
                 .protectedPaths = m_protectedPaths,
                 .gvisor = gvisor,
-                .image = folders.image};
+                .image = folders.image,
+                .isBridge = runtime.name == u"Glovebox" && runtime.path == bridgeRuntime(m_locations).path};
     TRY(draft.addNetwork(m_network));
     draft.obey(m_protectedPaths.rules());
     if (!hasNamespaces(m_locations.system) && !policy.grantsOf(Grant::Kind::Listen).isEmpty())
@@ -165,6 +167,8 @@ Result<Planner::Draft> Planner::draft(const Runtime &runtime, const Policy &poli
     if (draft.isSameMachine)
         draft.home =
             HomeView::place(draft.view, m_locations.home, folders.own, folders.ownAt, draft.subprocess());
+    else if (folders.hasUsersHome && m_locations.system == System::Windows)
+        draft.home = HomeView::onWindows(m_locations.home, folders.own, folders.ownAt);
     draft.addSystem(runtime, searchPath, m_locations);
     TRY(draft.files.protect(draft.view));
     draft.warnings += draft.files.warnings();
@@ -240,7 +244,7 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
 
     for (const auto &[name, text] : tool.manifest.environment.asKeyValueRange()) {
         if (const QStringList values = placeholders.expand(text); !values.isEmpty())
-            run.environment.insert(name, values.join(u','));
+            run.setVariable(name, values.join(u','));
     }
     // A variable that the client passes on, even an empty one, does not displace a secret.
     Caller withoutSecrets = caller;
@@ -254,11 +258,12 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
     }
     for (const auto &[key, value] : secrets.asKeyValueRange()) {
         if (!tool.manifest.findSetting(key))
-            run.environment.insert(key, value);
+            run.setVariable(key, value);
     }
     TRY_ASSIGN(const Preferences preferences, Preferences::load(m_locations));
-    const QStringList command =
+    QStringList command =
         placeholders.expand(commandOf(tool, runtimeFor(tool, m_locations), !arguments.isEmpty()));
+    skipRedirector(command, run.environment, tool.runtime);
     TRY_ASSIGN(PlannedRun planned, run.finish(command, preferences.defaultLimits(), withoutSecrets));
     planned.mounts = tool.options.container.mounts;
     if (!tool.manifest.workingFolder.isEmpty())
@@ -278,7 +283,10 @@ Result<PlannedRun> Planner::planCommand(const Runtime &runtime, const Policy &po
     TRY_ASSIGN(Draft run,
                draft(runtime, policy, {workspace, shownAt.toString(), {}, !caller.workingFolder.isEmpty()}));
     TRY(run.intercept({}, m_network, m_locations));
-    return run.finish(runtime.command, limits, caller);
+    QStringList command = runtime.command;
+    if (!run.subprocess())
+        skipRedirector(command, run.environment, runtime);
+    return run.finish(command, limits, caller);
 }
 
 } // namespace glovebox

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QVersionNumber>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -107,6 +108,15 @@ QStringList installationOf(const QString &program, const Locations &locations)
     return folders;
 }
 
+/// On Windows, the python.exe of a virtual environment only starts the real one. Empty for any other program.
+QString pythonBehindRedirector(const QString &program, System system)
+{
+    const VirtualEnvironment environment{parentOf(parentOf(program)), system};
+    return system == System::Windows && program.compare(environment.python(), Qt::CaseInsensitive) == 0
+               ? environment.basePython()
+               : QString();
+}
+
 bool isProgram(const QString &path)
 {
     const QFileInfo info(path);
@@ -143,6 +153,12 @@ QStringList installationAround(const QString &program, const Locations &location
     }
     places.removeDuplicates();
     return places;
+}
+
+void skipRedirector(QStringList &command, QMap<QString, QString> &environment, const Runtime &runtime)
+{
+    if (command.value(0).endsWith(u"/Scripts/python.exe", Qt::CaseInsensitive) && !runtime.path.isEmpty())
+        environment.insert(u"__PYVENV_LAUNCHER__"_s, std::exchange(command.first(), runtime.path));
 }
 
 void tellMemoryLimit(QMap<QString, QString> &environment, const QString &program, qint64 memoryBytes)
@@ -210,6 +226,11 @@ Result<Runtime> RuntimeFinder::findInPackage(const QString &relativePath, const 
         return runtime;
     }
 
+    if (const QString base = pythonBehindRedirector(path, m_locations.system); !base.isEmpty()) {
+        TRY_ASSIGN(Runtime runtime, describe(nameOf(path), base));
+        runtime.command = QStringList{inSandbox};
+        return runtime;
+    }
     const QStringList firstLine = interpreterLine(path);
     if (firstLine.isEmpty())
         return Runtime{.name = nameOf(path), .command = {inSandbox}};
@@ -280,6 +301,9 @@ Result<Runtime> RuntimeFinder::describe(const QString &name, const QString &prog
     if (!isProgram(program)) {
         return fail(ErrorCode::NotFound, Tr::tr("%1 is not a program that can be started.").arg(program),
                     Tr::tr("Check the path, and that the file is executable."));
+    }
+    if (const QString base = pythonBehindRedirector(program, m_locations.system); isProgram(base)) {
+        return Runtime{name, base, installationAround(base, m_locations) << resolvedPath(parentOf(parentOf(program))), {program}};
     }
     return Runtime{name, program, installationAround(program, m_locations), {program}};
 }

@@ -5,6 +5,9 @@
 
 namespace glovebox {
 
+/// Starts the real Python as a virtual environment's python.exe would, which would take a second process.
+void skipRedirector(QStringList &command, QMap<QString, QString> &environment, const Runtime &runtime);
+
 /// Tells a runtime that sizes its heap by the machine's memory how much the run may use. It would otherwise
 /// let garbage pile up until the run is ended.
 void tellMemoryLimit(QMap<QString, QString> &environment, const QString &program, qint64 memoryBytes);

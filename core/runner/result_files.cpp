@@ -4,6 +4,7 @@
 #include "base/paths.h"
 
 #include <filesystem>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 
@@ -19,10 +20,10 @@ ResultFiles ResultFiles::collect(const QString &workspace)
     qint64 room = maxBytes;
     int entries = 0;
     std::error_code problem;
-    for (fs::recursive_directory_iterator walk(folder.toStdString(),
+    for (fs::recursive_directory_iterator walk(toStdPath(folder),
                                                fs::directory_options::skip_permission_denied, problem);
          !problem && walk != fs::end(walk); walk.increment(problem)) {
-        const QString path = QString::fromStdString(walk->path().generic_string());
+        const QString path = fromStdPath(walk->path());
         const QString name = path.sliced(folder.size() + 1);
         const fs::file_status status = walk->symlink_status(problem);
         if (++entries > maxEntries || found.files.size() == maxFiles) {
@@ -30,7 +31,7 @@ ResultFiles ResultFiles::collect(const QString &workspace)
             break;
         }
         // A name that is not UTF-8 would come back as another, which may be a link's.
-        if (path.toStdString() != walk->path().generic_string()) {
+        if (toStdPath(path) != walk->path()) {
             walk.disable_recursion_pending();
             found.skipped.append({name, "unreadable"});
         } else if (presenceOf(path) == Presence::Link) {

@@ -185,7 +185,7 @@ bool Explainer::isOutOfBounds(const Grant &grant) const
     const auto hidesIt = [&](const Protection &place) {
         return place.hides() && isWithin(grant.value, place.path);
     };
-    return std::ranges::any_of(m_protectedPaths.within({}), hidesIt) && !isOnRemoteMount(grant.value)
+    return std::ranges::any_of(m_protectedPaths.fixedPlaces(), hidesIt) && !isOnRemoteMount(grant.value)
            && presenceOf(grant.value) != Presence::Absent;
 }
 

@@ -12,7 +12,7 @@ namespace glovebox {
 
 GLOVEBOX_JSON_ENUM(Theme, themeIds)
 GLOVEBOX_JSON_FIELDS(Preferences, notifications, limits, language, prompts, theme, asksAtFlows,
-                     releaseAgeMillis)
+                     releaseAgeMillis, gaps)
 
 namespace {
 

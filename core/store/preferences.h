@@ -20,6 +20,8 @@ struct Preferences {
     Theme theme = Theme::System;
     bool asksAtFlows = false; ///< And does not only announce the first. See FlowWatch.
     qint64 releaseAgeMillis = qint64{3} * 24 * 60 * 60 * 1000; ///< How old a release must be to be taken.
+    /// Accepted for installs, and granted to each tool that is installed from now on.
+    Policy gaps;
 
     static Result<Preferences> load(const Locations &locations);
     /// Stores what `change` did to them, unless it fails.

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #include <QFile>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -116,7 +117,7 @@ void StoredCode::shareWith(const QString &staged, const TreeListing &listing) co
         if (!entry.isFile() || ours.value(entry.path) != entry.fingerprint)
             continue;
         std::error_code problem;
-        std::filesystem::create_hard_link((m_folder + u'/' + entry.path).toStdString(), spare.toStdString(),
+        std::filesystem::create_hard_link(toStdPath(m_folder + u'/' + entry.path), toStdPath(spare),
                                           problem);
         // A file system without hard links keeps both copies.
         if (problem || !renamePath(spare, staged + u'/' + entry.path))

@@ -1,10 +1,12 @@
 #include "store/tree_listing.h"
 
 #include "base/files.h"
+#include "base/system.h"
 #include "base/units.h"
 
 #include <QCryptographicHash>
 #include <QFile>
+#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -18,7 +20,7 @@ Result<QString> fingerprintOf(const fs::path &path)
         return u"d"_s;
     if (is_symlink(status))
         return u'l' + QString::fromStdString(fs::read_symlink(path).string());
-    TRY_ASSIGN(const QString hash, sha256OfFile(QString::fromStdString(path.string())));
+    TRY_ASSIGN(const QString hash, sha256OfFile(fromStdPath(path)));
     return ((status.permissions() & fs::perms::owner_exec) != fs::perms::none ? u'x' : u'f') + hash;
 }
 
@@ -37,7 +39,7 @@ Result<> TreeBounds::check(qint64 entriesSoFar, qint64 bytesSoFar) const
 
 Failure failureOf(const fs::filesystem_error &problem)
 {
-    return fileFailure(QString::fromStdString(problem.path1().string()),
+    return fileFailure(fromStdPath(problem.path1()),
                        QString::fromStdString(problem.code().message()));
 }
 
@@ -51,11 +53,18 @@ Result<std::vector<fs::path>> pathsBeneath(const fs::path &folder, std::string_v
             entry.disable_recursion_pending();
             continue;
         }
-        const fs::file_status status = entry->symlink_status();
+        const fs::file_status status = statusAt(entry);
+        // Few users may make one there, and a junction names its target by the whole path.
+        if (is_symlink(status) && thisSystem() == System::Windows) {
+            return fail(ErrorCode::Unsupported,
+                        Tr::tr("%1 is a link, which cannot be installed on Windows.")
+                            .arg(fromStdPath(entry->path())),
+                        Tr::tr("Put a copy in its place, or run the folder where it is with --link."));
+        }
         if (is_other(status)) {
             return fail(
                 ErrorCode::InvalidInput,
-                Tr::tr("%1 is a socket, pipe or device.").arg(QString::fromStdString(entry->path().string())),
+                Tr::tr("%1 is a socket, pipe or device.").arg(fromStdPath(entry->path())),
                 Tr::tr("Remove it from the tool's folder."));
         }
         bytes += is_regular_file(status) ? static_cast<qint64>(entry->file_size()) : 0;
@@ -77,14 +86,15 @@ Result<QString> sha256OfFile(const QString &path)
 
 Result<TreeListing> TreeListing::of(const QString &folder, const std::function<Result<>()> &carryOn)
 try {
-    const fs::path top = folder.toStdString();
+    const fs::path top = toStdPath(folder);
     TRY_ASSIGN(const std::vector<fs::path> paths, pathsBeneath(top));
     TreeListing listing;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const fs::path &path : paths) {
         TRY(carryOn());
         TRY_ASSIGN(const QString fingerprint, fingerprintOf(top / path));
-        const QByteArray name = QByteArray::fromStdString(path.generic_string());
+        const std::u8string bytes = path.generic_u8string();
+        const QByteArray name(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
         hash.addData(name + '\0' + fingerprint.toUtf8() + '\0');
         listing.entries.append({QString::fromUtf8(name), fingerprint});
     }

@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -103,7 +104,7 @@ void claimWheel(PackageFiles &files, const QString &site, const QString &record,
     // Each installer has its own wording for these.
     const QString entryPoints = QString::fromUtf8(files.read(parentOf(record) + u"/entry_points.txt"_s));
     for (const QRegularExpressionMatch &match : script.globalMatch(entryPoints))
-        files.ignore(u".venv/bin/"_s + match.captured(1));
+        files.ignore(VirtualEnvironment().program(match.captured(1)));
     for (const char *name : {"RECORD", "INSTALLER", "REQUESTED", "direct_url.json", "uv_cache.json"})
         files.ignore(parentOf(record) + u'/' + QLatin1String(name));
 

@@ -71,14 +71,40 @@ Finding Proof::show(Control control, const std::string &mechanism, const LaunchP
 
 Finding Proof::files(const std::string &mechanism) const
 {
-    Trials trials{"may-read", m_targets.file, "may-write", m_targets.file};
+    // A command line on Windows has room for 32,767 characters.
+    constexpr std::size_t mostAtOnce = 16'000;
+    std::vector<Trials> rounds{{"may-read", m_targets.file, "may-write", m_targets.file}};
+    std::size_t length = 0;
     for (const auto &[path, access] : accessListOf(m_plan.view)) {
-        if (access == FileAccess::Hidden)
-            trials.insert(trials.end(), {"may-read", path});
-        else if (access == FileAccess::ReadOnly)
-            trials.insert(trials.end(), {"may-write", path});
+        if (access != FileAccess::Hidden && access != FileAccess::ReadOnly)
+            continue;
+        const std::string trial = access == FileAccess::Hidden ? "may-read" : "may-write";
+        if (length > mostAtOnce) {
+            rounds.emplace_back();
+            length = 0;
+        }
+        rounds.back().insert(rounds.back().end(), {trial, path});
+        length += trial.size() + path.size() + std::string_view(R"( "" "")").size();
     }
-    return show(Control::Filesystem, mechanism, m_plan, trials);
+    Finding finding;
+    for (const Trials &trials : rounds) {
+        finding = show(Control::Filesystem, mechanism, m_plan, trials);
+        if (finding.status != ControlStatus::Enforced)
+            break;
+    }
+    return finding;
+}
+
+Finding Proof::names(const std::string &mechanism, const std::string &folder) const
+{
+    LaunchPlan granted = m_plan;
+    granted.view.push_back({ViewEntry::Kind::Host, folder, folder, ViewEntry::Access::Write, false, true});
+    granted.names.grants.push_back({folder, folder, FileGrant::Shape::Folder, true});
+    // Or the refusals would say nothing of names.
+    if (verdictsIn(m_prober(&granted, {"may-write", folder}).value_or("")).allowed == 0)
+        return unavailable(Control::ProtectedNames, "A folder for the trials could not be granted.");
+    return show(Control::ProtectedNames, mechanism, granted,
+                {"may-read", folder + '/' + trialKey, "may-write", folder + '/' + trialHooks});
 }
 
 Finding Proof::network(const std::string &mechanism, const LaunchPlan &plan) const
@@ -117,17 +143,19 @@ Result<> checkShown(const LaunchPlan &plan, const Report &report)
 {
     std::vector<Control> needed = plan.required;
     for (const Control control : {Control::Filesystem, Control::Network}) {
-        if (std::ranges::count(plan.acceptedGaps, control) == 0)
+        if (!plan.hasNoContainer && std::ranges::count(plan.acceptedGaps, control) == 0)
             needed.push_back(control);
     }
     for (const Control control : needed) {
         if (report.status(control) == ControlStatus::Enforced)
             continue;
         const Finding finding = report.find(control) ? *report.find(control) : Finding();
+        const std::string id(idOf(control));
+        const std::string howToAccept = " To go on all the same, a tool or command takes “--accept-gap " + id
+                                        + "”, and installs take “glovebox settings --accept-gaps”.";
         return fail({ErrorCode::Refused,
-                     "The control “" + std::string(idOf(control))
-                         + "” was not shown to hold on this machine. " + finding.evidence,
-                     finding.remedy});
+                     "The control “" + id + "” was not shown to hold on this machine. " + finding.evidence,
+                     finding.remedy + (std::ranges::count(plan.required, control) == 0 ? howToAccept : "")});
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "profiles/seatbelt.h"
 
+#include "profiles/name_patterns.h"
+
 #include <algorithm>
 #include <set>
 
@@ -109,6 +111,11 @@ public:
         for (const std::string &path : m_pinned)
             rule("deny file-write-unlink", "literal", path);
 
+        // Last, and so with the last word.
+        for (const FileGrant &grant : m_plan.names.grants) {
+            if (grant.shape == FileGrant::Shape::Folder)
+                protectNamesIn(grant);
+        }
         if (!m_plan.loopbackPorts.empty())
             m_profile.text += certificateChecks;
         for (const int port : m_plan.loopbackPorts)
@@ -118,19 +125,61 @@ public:
     }
 
 private:
-    std::string parameter(const std::string &path)
+    std::string parameter(const std::string &value)
     {
-        std::vector<std::string> &paths = m_profile.paths;
-        const std::string spelt = seatbeltSpelling(path);
-        const auto index = std::ranges::find(paths, spelt) - paths.begin();
-        if (index == std::ssize(paths))
-            paths.push_back(spelt);
+        std::vector<std::string> &values = m_profile.parameters;
+        const auto index = std::ranges::find(values, value) - values.begin();
+        if (index == std::ssize(values))
+            values.push_back(value);
         return "(param \"P" + std::to_string(index) + "\")";
     }
 
     void rule(const std::string &action, const std::string &filter, const std::string &path)
     {
-        m_profile.text += '(' + action + " (" + filter + ' ' + parameter(path) + "))\n";
+        m_profile.text += '(' + action + " (" + filter + ' ' + parameter(seatbeltSpelling(path)) + "))\n";
+    }
+
+    std::string anyOf(const std::vector<std::string> &expressions)
+    {
+        // With nothing in it, it would be an error.
+        std::string filter = "(require-any (literal \"/\")";
+        for (const std::string &expression : expressions)
+            filter += " (regex " + parameter(expression) + ')';
+        return filter + ')';
+    }
+
+    /// What lies in it, less the tool's own folders and other grants, which have their own rules.
+    std::string placeOf(const FileGrant &grant)
+    {
+        const std::string folder = seatbeltSpelling(grant.path);
+        std::string filters = "(subpath " + parameter(folder) + ") (require-not (literal " + parameter(folder) + "))";
+        for (const ViewEntry &entry : m_plan.view) {
+            const std::string path = seatbeltSpelling(entry.path);
+            const auto isIt = [&](const FileGrant &each) { return seatbeltSpelling(each.path) == path; };
+            if (entry.kind == ViewEntry::Kind::Host && path != folder && liesWithin(path, folder)
+                && (!entry.guarded || std::ranges::any_of(m_plan.names.grants, isIt)))
+                filters += " (require-not (subpath " + parameter(path) + "))";
+        }
+        return filters;
+    }
+
+    void protectNamesIn(const FileGrant &grant)
+    {
+        const NamePatterns patterns = NamePatterns::of(m_plan.names, seatbeltSpelling(grant.path));
+        const auto deny = [&](const std::string &operations, const std::string &filter) {
+            m_profile.text += "(deny " + operations + " (require-all " + placeOf(grant) + "\n  " + filter + "))\n";
+        };
+        const auto among = [&](const NamePatterns::Class &names) {
+            const std::string always = anyOf(names.always);
+            const std::string exceptable = anyOf(names.unlessExcepted);
+            return "(require-any " + always + "\n  (require-all " + exceptable + "\n  (require-not "
+                   + anyOf(patterns.exceptions) + ")))";
+        };
+        // A link or a clone would be the same content under an ordinary name.
+        deny("file-read* file-write* file-link file-clone", among(patterns.keys));
+        deny("file-write* file-link", among(patterns.runsLater));
+        if (grant.writable)
+            deny("file-write-create", anyOf(patterns.aboveWhatRunsLater));
     }
 
     Result<> add(const ViewEntry &entry, bool startsAny)
@@ -194,8 +243,8 @@ Result<SeatbeltProfile> SeatbeltProfile::of(const LaunchPlan &plan)
 std::vector<std::string> SeatbeltProfile::around(const std::vector<std::string> &command) const
 {
     std::vector<std::string> words{"/usr/bin/sandbox-exec", "-p", text};
-    for (std::size_t index = 0; index < paths.size(); ++index)
-        words.insert(words.end(), {"-D", 'P' + std::to_string(index) + '=' + paths[index]});
+    for (std::size_t index = 0; index < parameters.size(); ++index)
+        words.insert(words.end(), {"-D", 'P' + std::to_string(index) + '=' + parameters[index]});
     words.emplace_back("--");
     words.insert(words.end(), command.begin(), command.end());
     return words;

@@ -67,12 +67,9 @@ std::string windowsEnvironment(const std::vector<std::string> &variables, const 
         add(fixed);
     std::ranges::for_each(variables, add);
     add("SystemDrive=" + systemRoot.substr(0, 2));
-    add("PATHEXT=.EXE");
+    add("ComSpec=" + systemRoot + "\\System32\\cmd.exe");
+    add("PATHEXT=.COM;.EXE;.BAT;.CMD");
     add("PATH=" + systemRoot + "\\System32");
-    if (const auto home = byName.find("HOME"); home != byName.end()) {
-        for (const char *name : {"USERPROFILE", "APPDATA", "TEMP", "TMP"})
-            add(name + home->second.substr(home->first.size()));
-    }
 
     std::string block;
     for (const auto &[name, variable] : byName)

@@ -10,23 +10,6 @@ namespace {
 
 using Names = std::span<const std::string_view>;
 
-/// What ext4, APFS and their like take for plain letters, or pass over, where they ignore case.
-constexpr auto foldings = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\u017f", "s"},
-    {"\u212a", "k"},
-    {"\u00df", "ss"},
-    {"\u1e9e", "ss"},
-    {"\ufb00", "ff"},
-    {"\ufb01", "fi"},
-    {"\ufb02", "fl"},
-    {"\ufb03", "ffi"},
-    {"\ufb04", "ffl"},
-    {"\ufb05", "st"},
-    {"\ufb06", "st"},
-    {"\u0131", "i"},
-    {"\u0130", "i"},
-});
-
 char lowerCase(char c)
 {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -73,8 +56,8 @@ std::string folded(std::string_view path)
         std::string_view spelling = path.substr(0, 1);
         if (static_cast<unsigned char>(path.front()) >= 0x80) {
             const auto *folding = std::ranges::find_if(
-                foldings, [&](const auto &each) { return path.starts_with(each.first); });
-            if (folding != foldings.end())
+                caseFoldings, [&](const auto &each) { return path.starts_with(each.first); });
+            if (folding != caseFoldings.end())
                 std::tie(length, spelling) = std::pair(folding->first.size(), folding->second);
             else if (const std::size_t ignorable = ignorableAt(path))
                 std::tie(length, spelling) = std::pair(ignorable, std::string_view());

@@ -93,4 +93,12 @@ std::string withoutCredentials(std::string_view gitSettings)
     return kept;
 }
 
+bool holdsCredentials(std::string_view gitSettings)
+{
+    std::string uncommented;
+    for (std::string_view rest = gitSettings; !rest.empty();)
+        uncommented += takeLine(rest) + '\n';
+    return withoutCredentials(gitSettings) != uncommented;
+}
+
 } // namespace glovebox

@@ -18,7 +18,7 @@ GLOVEBOX_JSON_FIELDS(FileRules, grants, names, exceptions, gitWrites)
 GLOVEBOX_JSON_FIELDS(FileBrokering, rules, home, usersNames, journal, journalBytes, firstChange)
 GLOVEBOX_JSON_FIELDS(LaunchPlan, command, environment, workingFolder, view, subprocess, programs, files,
                      recordFiles, loopbackPorts, limits, cgroup, required, startsPaused, image, gvisor,
-                     container, acceptedGaps)
+                     container, acceptedGaps, names, hasNoContainer)
 GLOVEBOX_JSON_FIELDS(CgroupState, source, folder, undelegated, problem)
 GLOVEBOX_JSON_FIELDS(Error, code, message, remedy)
 GLOVEBOX_JSON_FIELDS(Started, report, rootProcess, job)

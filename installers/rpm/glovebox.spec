@@ -7,14 +7,14 @@ License:        GPL-3.0-or-later AND CC0-1.0
 Source0:        %{name}-%{version}.tar.gz
 
 BuildRequires:  cmake >= 3.25 gcc-c++ glibc-static libstdc++-static python3
-BuildRequires:  qt6-qtbase-devel qt6-qtcharts-devel qt6-qtsvg-devel qt6-qttools-devel qtkeychain-qt6-devel
+BuildRequires:  qt6-qtbase-devel qt6-qtcharts-devel qt6-qttools-devel qtkeychain-qt6-devel
 BuildRequires:  kf6-kauth-devel boost-devel cli11-devel expected-devel json-devel spdlog-devel tomlplusplus-devel
 BuildRequires:  pkgconfig(libarchive) pkgconfig(libpsl) pkgconfig(libseccomp) pkgconfig(libsystemd)
 BuildRequires:  pkgconfig(openssl) pkgconfig(re2) pkgconfig(yaml-0.1)
 BuildRequires:  appstream desktop-file-utils
 
 # Loaded at run time, so rpm does not find them.
-Requires:       libpsl%{?_isa} qt6-qtsvg%{?_isa}
+Requires:       libpsl%{?_isa}
 Requires:       ca-certificates hicolor-icon-theme
 Requires(preun): coreutils diffutils
 Recommends:     nodejs npm python3 polkit qt6-qtwayland qt6-qttranslations

@@ -85,9 +85,9 @@ private slots:
     void aRunDoesNotGoOnUnrecorded()
     {
         // The supervisor inherits this, so a write beyond its limit fails, as on a full disk.
-        const auto usual = std::signal(SIGXFSZ, SIG_IGN);
+        const auto usual = std::signal(fileSizeSignal, SIG_IGN);
         RawClient client(*m_home, u"toy"_s);
-        static_cast<void>(std::signal(SIGXFSZ, usual));
+        static_cast<void>(std::signal(fileSizeSignal, usual));
         QVERIFY(client.answers());
         const QList<ProcessId> tree = client.tree();
         const qint64 room =

@@ -1,13 +1,14 @@
 // An npm registry on loopback. It serves the packages installed beside it, so that the tests install real
 // servers without reaching any other host, and those in ../fixtures/packages.
-import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const here = dirname(fileURLToPath(import.meta.url));
 const fixtures = join(here, '../fixtures/packages');
+const tar = createRequire(join(here, 'node_modules/npm12/package.json'))('tar');
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const packages = [
   ...Object.keys(readJson(join(here, 'package-lock.json')).packages).filter((path) => path && !path.includes('/npm12')).map((path) => join(here, path)),
@@ -25,9 +26,7 @@ function describe(name, host) {
 
 function sendTarball({ folder }, response) {
   const name = basename(folder);
-  const options = { encoding: 'buffer', maxBuffer: 1 << 28 };
-  execFile('tar', ['-c', '--exclude', `${name}/node_modules`, '-C', dirname(folder), name], options, (error, bytes) =>
-    response.writeHead(error ? 500 : 200).end(bytes));
+  tar.create({ cwd: dirname(folder), filter: (path) => path !== `${name}/node_modules` }, [name]).pipe(response);
 }
 
 const server = createServer((request, response) => {

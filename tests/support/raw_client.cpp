@@ -11,7 +11,8 @@ RawClient::RawClient(const TestHome &home, const QString &tool)
 
 RawClient::~RawClient()
 {
-    m_process->terminate();
+    // Windows has no such signal for a program without a window.
+    thisSystem() == System::Windows ? m_process->closeWriteChannel() : m_process->terminate();
     m_process->waitForFinished();
 }
 

@@ -1,22 +1,14 @@
 #include "support/runner.h"
 
 #include "base/interruption.h"
-#include "base/paths.h"
+#include "base/files.h"
+#include "support/system.h"
 
-#include <QFileInfo>
-#include <QTemporaryDir>
-
-#include <fcntl.h>
-#include <grp.h>
-#include <sched.h>
-#include <sys/mount.h>
-#include <sys/prctl.h>
-#include <unistd.h>
+#include <QMetaMethod>
+#include <QRegularExpression>
 
 namespace glovebox::testing {
 namespace {
-
-constexpr unsigned nobody = 65534;
 
 QMap<QString, std::unique_ptr<QObject> (*)()> &registry()
 {
@@ -30,26 +22,31 @@ int &statusWithoutFailures()
     return status;
 }
 
-QString &buildFolder()
+/// The test's functions, less those in tests/windows/skipped.txt, which it reports as skipped.
+QStringList functionsForWindows(const QString &name, const QObject &test)
 {
-    static QString folder = parentOf(parentOf(linkTarget(u"/proc/self/exe"_s)));
-    return folder;
-}
+    static const QRegularExpression notATest(uR"(_data\z|\A(init|cleanup)(TestCase)?\z)"_s);
+    QStringList functions;
+    for (int index = test.metaObject()->methodOffset(); index < test.metaObject()->methodCount(); ++index)
+        functions << QString::fromLatin1(test.metaObject()->method(index).name());
+    functions.removeIf([](const QString &each) { return each.contains(notATest); });
 
-bool othersCanEnter(const QString &folder)
-{
-    return QFileInfo(folder).permission(QFile::ExeOther)
-           && (folder == u'/' || othersCanEnter(parentOf(folder)));
-}
-
-/// For a checkout beneath a private folder such as /root. Only this process and its children see the change.
-void showBuildFolderAt(const char *place)
-{
-    const QByteArray source = buildFolder().toUtf8();
-    if (::unshare(CLONE_NEWNS) != 0 || ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0
-        || ::mount(source.constData(), place, nullptr, MS_BIND, nullptr) != 0)
-        qFatal("Other users cannot read %s, and it cannot be mounted elsewhere.", source.constData());
-    buildFolder() = QString::fromUtf8(place);
+    QString reason;
+    const QByteArray list = readFile(built(u"tests/windows/skipped.txt"_s), 1 << 20).value();
+    for (const QString &line : QString::fromUtf8(list).split(u'\n')) {
+        const QStringList words = line.split(u' ', Qt::SkipEmptyParts);
+        if (line.startsWith(u"## "))
+            reason = line.sliced(3);
+        if (words.value(0) != name)
+            continue;
+        for (const QString &function : words.size() == 1 ? QStringList(functions) : words.sliced(1)) {
+            if (!functions.removeOne(function))
+                qFatal("skipped.txt names %s, which %s does not have.", qPrintable(function), qPrintable(name));
+            qInfo("SKIP   : %s %s: %s", qPrintable(name), qPrintable(function), qPrintable(reason));
+            noteSkipped();
+        }
+    }
+    return functions;
 }
 
 } // namespace
@@ -57,7 +54,8 @@ void showBuildFolderAt(const char *place)
 void leaveRoot()
 {
     prepareProcess();
-    qputenv("HOME", "/nonexistent");
+    for (const char *name : {"HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"})
+        qputenv(name, thisSystem() == System::Windows ? "C:\\nonexistent" : "/nonexistent");
     for (const char *name : {"GLOVEBOX_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qunsetenv(name);
     // Or a prompt would appear on the user's real desktop.
@@ -66,14 +64,7 @@ void leaveRoot()
     // Or the user's real keychain and notifications would be found.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("GLOVEBOX_REGISTRY", "none");
-    if (::geteuid() != 0 || qEnvironmentVariableIsSet(administeredVariable))
-        return;
-    if (!othersCanEnter(buildFolder()))
-        showBuildFolderAt("/mnt");
-    qunsetenv("TMPDIR");
-    if (::chdir("/") != 0 || ::setgroups(0, nullptr) != 0 || ::setgid(nobody) != 0 || ::setuid(nobody) != 0)
-        qFatal("Could not become an unprivileged user.");
-    ::prctl(PR_SET_DUMPABLE, 1);
+    becomeOrdinaryUser();
 }
 
 int runNamedTest()
@@ -84,8 +75,14 @@ int runNamedTest()
         qCritical("Name one of: %s", qPrintable(registry().keys().join(u' ')));
         return 2;
     }
-    arguments.removeAt(1);
-    return QTest::qExec(create().get(), arguments) == 0 ? statusWithoutFailures() : 1;
+    const QString name = arguments.takeAt(1);
+    const std::unique_ptr<QObject> test = create();
+    if (thisSystem() == System::Windows && arguments.size() == 1) {
+        arguments += functionsForWindows(name, *test);
+        if (arguments.size() == 1)
+            return statusWithoutFailures();
+    }
+    return QTest::qExec(test.get(), arguments) == 0 ? statusWithoutFailures() : 1;
 }
 
 void noteSkipped()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/system.h"
 
 #include <QTest>
 
@@ -12,8 +13,7 @@ namespace glovebox::testing {
 /// Set for a program that is root only within a test's own namespace, and has no other user to become.
 constexpr const char *administeredVariable = "GLOVEBOX_TEST_ADMINISTERED";
 
-/// Users are not root, and root is exempt from some limits, so tests that root starts run as nobody. In
-/// either case the real home folder is out of their way. Call it first.
+/// Puts the real home folder and desktop out of the tests' way, and gives up root. Call it first.
 void leaveRoot();
 
 /// Runs the test that the first argument names, such as "cli/relay". The other arguments go to Qt Test.

@@ -2,10 +2,13 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "store/preferences.h"
+#include "support/system.h"
 
 #include <QDirIterator>
 #include <QEventLoop>
 #include <QTimer>
+#include "base/std_filesystem.h"
 
 namespace glovebox::testing {
 
@@ -20,10 +23,19 @@ QString Ran::verdicts() const
 TestHome::TestHome()
 {
     workingFolder = makeFolder({});
-    environment.insert(u"HOME"_s, path());
+    environment = environmentOfHome(path());
     environment.insert(u"PATH"_s, qEnvironmentVariable("PATH"));
-    environment.insert(u"DBUS_SESSION_BUS_ADDRESS"_s, u"disabled:"_s);
     environment.insert(u"GLOVEBOX_REGISTRY"_s, u"none"_s);
+    if (!isWine())
+        return;
+    const auto acceptGaps = [](Preferences &preferences) -> Result<> {
+        preferences.gaps.grants = {{Grant::Kind::Gap, u"filesystem"_s}, {Grant::Kind::Gap, u"network"_s}};
+        // Unlike on Linux, no variable keeps these from the desktop.
+        preferences.prompts = preferences.notifications = false;
+        return {};
+    };
+    if (!Preferences::modify(locations(), acceptGaps))
+        qFatal("Could not accept the gaps.");
 }
 
 TestHome::~TestHome()
@@ -53,7 +65,7 @@ QString TestHome::write(const QString &relative, const QByteArray &content) cons
 QString TestHome::link(const QString &relative, const QString &target) const
 {
     makeFolder(relative + u"/.."_s);
-    std::filesystem::create_symlink(target.toStdString(), path(relative).toStdString());
+    std::filesystem::create_symlink(toStdPath(target), toStdPath(path(relative)));
     return path(relative);
 }
 
@@ -85,7 +97,7 @@ Locations TestHome::locations() const
             .session = path(u"../session"_s),
             .programs = parentOf(gloveboxProgram()),
             .helpers = parentOf(probeProgram()),
-            .searchPath = environment.value(u"PATH"_s).split(u':')};
+            .searchPath = environment.value(u"PATH"_s).split(QDir::listSeparator())};
 }
 
 QString TestHome::codeOf(const QString &tool) const
@@ -129,7 +141,8 @@ std::unique_ptr<QProcess> TestHome::start(const QString &program, const QStringL
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
     process->setWorkingDirectory(workingFolder);
-    process->start(program, arguments);
+    // Wine would start a program of Linux's, and never learn of its end.
+    process->start(isWine() && program.startsWith(u'/') ? u"no-such-program"_s : program, arguments);
     process->waitForStarted();
     return process;
 }
@@ -149,6 +162,8 @@ Ran TestHome::glovebox(const QString &line, const QStringList &more, const QByte
     if (const QString isolation = qEnvironmentVariable("GLOVEBOX_TEST_ISOLATION");
         !isolation.isEmpty() && arguments.value(0) == u"exec")
         arguments.insert(1, u"--isolation="_s + isolation);
+    if (isWine() && arguments.value(0) == u"exec")
+        arguments = QStringList{u"exec"_s, u"--accept-gap=filesystem"_s, u"--accept-gap=network"_s} + arguments.sliced(1);
     return run(gloveboxProgram(), arguments, input);
 }
 
@@ -215,12 +230,12 @@ Ran finish(QProcess &process)
 
 QString gloveboxProgram()
 {
-    return built(u"bin/glovebox"_s);
+    return Locations{.programs = built(u"bin"_s)}.commandLine();
 }
 
 QString probeProgram()
 {
-    return built(u"libexec/glovebox/glovebox-probe"_s);
+    return Locations{.helpers = QDir::cleanPath(built(QStringLiteral("bin/" GLOVEBOX_HELPERS_FROM_BIN)))}.helper(u"glovebox-probe"_s);
 }
 
 Json requesting(const Json &block)
@@ -230,11 +245,7 @@ Json requesting(const Json &block)
 
 QList<ProcessId> descendantsOf(qint64 process)
 {
-    QMultiHash<qint64, qint64> children;
-    for (const QString &id : QDir(u"/proc"_s).entryList({u"[1-9]*"_s}, QDir::Dirs)) {
-        const QString stat = QString::fromUtf8(readFile(u"/proc/%1/stat"_s.arg(id), 1 << 20).value_or(""));
-        children.insert(stat.section(u") "_s, -1).section(u' ', 1, 1).toLongLong(), id.toLongLong());
-    }
+    const QMultiHash<qint64, qint64> children = processTree();
     QList<ProcessId> found;
     for (QList<qint64> pending = children.values(process); !pending.isEmpty();) {
         found.append(ProcessId::of(pending.takeFirst()));

@@ -31,7 +31,7 @@ class PlatformsTest : public QObject {
     static std::string verdictOn(const SeatbeltProfile &profile, const std::string &operation,
                                  const std::string &path)
     {
-        const auto index = std::ranges::find(profile.paths, path) - profile.paths.begin();
+        const auto index = std::ranges::find(profile.parameters, path) - profile.parameters.begin();
         const QStringList rules = toQString(profile.text)
                                       .split(u'\n')
                                       .filter(toQString(' ' + operation + " ("))
@@ -115,7 +115,7 @@ private slots:
             windowsEnvironment({"Home=D:\\h", "systemroot=elsewhere", "temp=t", "=x"}, "C:\\W", "C:\\L");
         QCOMPARE(
             toQString(block).replace(QChar::Null, u'|'),
-            u"APPDATA=D:\\h|Home=D:\\h|LOCALAPPDATA=C:\\L|PATH=C:\\W\\System32|PATHEXT=.EXE|SystemDrive=C:|SystemRoot=C:\\W|temp=t|TMP=D:\\h|USERPROFILE=D:\\h|windir=C:\\W||"_s);
+            u"ComSpec=C:\\W\\System32\\cmd.exe|Home=D:\\h|LOCALAPPDATA=C:\\L|PATH=C:\\W\\System32|PATHEXT=.COM;.EXE;.BAT;.CMD|SystemDrive=C:|SystemRoot=C:\\W|temp=t|windir=C:\\W||"_s);
         QVERIFY(appContainerName("a.b") != appContainerName("a_b")
                 && appContainerName(std::string(200, 'x')).size() <= 64);
     }

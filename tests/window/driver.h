@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/main_window.h"
+#include "support/system.h"
 #include "support/test_home.h"
 
 #include <QAbstractButton>
@@ -30,7 +31,9 @@ public:
         Locations locations = home.locations();
         locations.system = system;
         // What the window starts inherits this process's environment.
-        qputenv("HOME", home.path().toUtf8());
+        const QProcessEnvironment ofHome = environmentOfHome(home.path());
+        for (const QString &name : ofHome.keys())
+            qputenv(qPrintable(name), ofHome.value(name).toUtf8());
         m_window = std::make_unique<gui::MainWindow>(locations);
         m_window->comeForward();
     }

@@ -6,7 +6,8 @@
 int main(int argc, char **argv)
 {
     glovebox::testing::leaveRoot();
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (glovebox::thisSystem() == glovebox::System::Linux)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
     // For the window's numbers and dates, and for the programs that it starts.
     qputenv("LC_ALL", "C.UTF-8");

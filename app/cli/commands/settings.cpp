@@ -8,6 +8,7 @@
 #include "protocol/messages.h"
 #include "store/preferences.h"
 #include "terminal.h"
+#include "model/approval.h"
 
 namespace glovebox::cli {
 namespace {
@@ -34,6 +35,23 @@ Result<bool> asksAtFlows(const QString &text)
         return fail(ErrorCode::InvalidInput, Tr::tr("%1 cannot be “%2”.").arg(u"--flows"_s, text),
                     Tr::tr("Write announce or ask."));
     return text == u"ask";
+}
+
+Result<Policy> parseGaps(const QString &text)
+{
+    Policy gaps;
+    for (const QString &name : text == u"none" ? QStringList() : text.split(u',')) {
+        TRY_ASSIGN(const Grant typed, parseGrant(Grant::Kind::Gap, name, {}));
+        gaps.add(typed);
+    }
+    return vetPolicy(gaps, {});
+}
+
+QStringList namesOfGaps(const Policy &gaps)
+{
+    QStringList names;
+    std::ranges::transform(gaps.grants, std::back_inserter(names), &Grant::value);
+    return names;
 }
 
 Result<> setDefaultLimit(LimitChanges &limits, const QString &assignment)
@@ -64,6 +82,9 @@ public:
                                 "strangers' text"));
         arguments.option(u"--release-age"_s, "TIME|none", m_releaseAge,
                          Tr::tr("How old a release must be before an install or update takes it"));
+        arguments.option(u"--accept-gaps"_s, "filesystem,network|none", m_gaps,
+                         Tr::tr("On macOS and Windows: let installs and new tools run although that control "
+                                "cannot be shown to hold"));
         arguments.option(u"--theme"_s, "system|light|dark", m_theme, Tr::tr("The window's colours"));
         arguments.repeated(u"--default"_s, "LIMIT=VALUE", m_limits,
                            Tr::tr("A limit for tools that have none of their own; an empty value resets it"));
@@ -82,7 +103,7 @@ public:
         TRY_ASSIGN(
             const Preferences preferences,
             m_language.isNull() && m_notifications.isNull() && m_prompts.isNull() && m_theme.isNull()
-                    && m_flows.isNull() && m_releaseAge.isNull() && m_limits.isEmpty()
+                    && m_flows.isNull() && m_releaseAge.isNull() && m_gaps.isNull() && m_limits.isEmpty()
                 ? Preferences::load(locations)
                 : Preferences::modify(locations, [this](Preferences &stored) { return change(stored); }));
         const Language language = Language::of(preferences.language);
@@ -105,6 +126,7 @@ public:
                       {"theme", theme},
                       {"flows", flows},
                       {"releaseAgeMillis", preferences.releaseAgeMillis},
+                      {"acceptedGaps", namesOfGaps(preferences.gaps)},
                       {"limits", limits},
                       {"language", preferences.language}};
             for (const AuditSetting &setting : AuditSetting::all())
@@ -120,6 +142,8 @@ public:
                                 {Tr::tr("Theme"), toQString(theme)},
                                 {Tr::tr("Flows"), flows},
                                 {Tr::tr("Age of releases"), formatReleaseAge(preferences.releaseAgeMillis)}};
+        if (!preferences.gaps.isEmpty())
+            rows.append({Tr::tr("Accepted gaps"), namesOfGaps(preferences.gaps).join(u',')});
         for (const LimitKind &kind : limitKinds())
             rows.append({kind.name(), kind.format(limits.*kind.member)});
         for (const AuditSetting &setting : AuditSetting::all())
@@ -156,6 +180,7 @@ private:
                    m_flows.isNull() ? preferences.asksAtFlows : asksAtFlows(m_flows));
         TRY_ASSIGN(preferences.releaseAgeMillis,
                    m_releaseAge.isNull() ? preferences.releaseAgeMillis : parseReleaseAge(m_releaseAge));
+        TRY_ASSIGN(preferences.gaps, m_gaps.isNull() ? preferences.gaps : parseGaps(m_gaps));
         for (const QString &assignment : m_limits)
             TRY(setDefaultLimit(preferences.limits, assignment));
         return {};
@@ -168,6 +193,7 @@ private:
     QString m_theme;
     QString m_flows;
     QString m_releaseAge;
+    QString m_gaps;
     QStringList m_limits;
     std::map<QString, QString> m_audit;
     bool m_json = false;

@@ -4,6 +4,7 @@
 #include "audit/forwarding.h"
 #include "desktop/language.h"
 #include "desktop/session.h"
+#include "model/approval.h"
 #include "permissions/limits_card.h"
 #include "permissions/trust_cards.h"
 #include "widgets/banner.h"
@@ -11,8 +12,8 @@
 #include "widgets/controls.h"
 #include "widgets/form_area.h"
 #include "widgets/page_header.h"
-
 #include "widgets/theme.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 
@@ -141,6 +142,8 @@ void SettingsPage::present()
         for (Card *card :
              QList{desktopCard(), cautionCard(), networkCard(), sourcesCard(), defaultsCard()} + auditCards())
             column.addWidget(card);
+        if (!hasNamespaces(m_locations.system))
+            column.addWidget(gapsCard());
     });
 }
 
@@ -198,6 +201,25 @@ Card *SettingsPage::cautionCard()
                                return {};
                            });
                        }));
+    return card;
+}
+
+Card *SettingsPage::gapsCard()
+{
+    auto *card = new Card(tr("Where the sandbox falls short, for installs and new tools"));
+    for (const Control control : {Control::Filesystem, Control::Network}) {
+        const Grant gap{Grant::Kind::Gap, toQString(idOf(control))};
+        const auto store = [this, gap](bool on) {
+            changePreferences([gap, on](Preferences &changed) -> Result<> {
+                changed.gaps.remove(gap);
+                if (on)
+                    changed.gaps.add(gap);
+                return {};
+            });
+        };
+        card->addRow(gap.describe({}), {{warningsAbout(gap, {}).join(u' '), Tone::Caution}},
+                     new Switch(u"gap "_s + gap.value, m_stored.preferences.gaps.allows(gap), store));
+    }
     return card;
 }
 

@@ -47,6 +47,7 @@ private:
     [[nodiscard]] Card *desktopCard();
     [[nodiscard]] Card *defaultsCard();
     [[nodiscard]] Card *cautionCard();
+    Card *gapsCard();
     [[nodiscard]] QList<Card *> auditCards();
     [[nodiscard]] Card *networkCard();
     [[nodiscard]] Card *sourcesCard();

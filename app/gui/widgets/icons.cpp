@@ -2,13 +2,13 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "widgets/svg_path.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QIconEngine>
 #include <QImageReader>
 #include <QPainter>
-#include <QSvgRenderer>
 
 static void loadIcons()
 {
@@ -70,7 +70,7 @@ private:
 QIcon applicationIcon()
 {
     loadIcons();
-    return QIcon(u":/icons/glovebox.svg"_s);
+    return QIcon(u":/icons/glovebox.png"_s);
 }
 
 QIcon symbolIcon(const QString &name)
@@ -83,10 +83,14 @@ QIcon symbolIcon(const QString &name)
 
 void paintSymbol(QPainter &painter, const QRectF &box, const QString &name, const QColor &colour)
 {
-    const QString drawing =
-        u"<svg viewBox='0 0 24 24'><path d='%1' stroke='%2' fill='none' stroke-width='1.8' stroke-linecap='round' stroke-linejoin='round'/></svg>"_s;
-    QSvgRenderer(drawing.arg(textAt(symbolNamed(name), "path"), colour.name()).toUtf8())
-        .render(&painter, box);
+    constexpr double grid = 24;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.topLeft());
+    painter.scale(box.width() / grid, box.height() / grid);
+    painter.strokePath(svgPath(textAt(symbolNamed(name), "path")),
+                       QPen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
 }
 
 void Emblem::paint(QPainter &painter, const QRectF &box) const

@@ -8,6 +8,16 @@
 #include <shlobj.h>
 
 namespace glovebox {
+namespace {
+
+/// The variable comes first, as it does for the clients whose files are there.
+QString folderFrom(const char *variable, const QString &fallback)
+{
+    const QString value = qEnvironmentVariable(variable);
+    return resolvedPath(isAbsolute(value) ? value : fallback);
+}
+
+} // namespace
 
 System thisSystem()
 {
@@ -21,9 +31,11 @@ QString ownFolder()
 
 QString Locations::findUsersFolders()
 {
-    home = resolvedPath(Account::current().home);
-    config = resolvedPath(toQString(host::knownFolder(CSIDL_APPDATA)));
-    defaultState = ownFolder();
+    home = folderFrom("USERPROFILE", Account::current().home);
+    config = folderFrom("APPDATA", toQString(host::knownFolder(CSIDL_APPDATA)));
+    session = ownFolder();
+    defaultState =
+        resolvedPath(folderFrom("LOCALAPPDATA", toQString(host::knownFolder(CSIDL_LOCAL_APPDATA))) + u"/Glovebox"_s);
     return defaultState;
 }
 

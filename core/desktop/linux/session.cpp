@@ -3,10 +3,10 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/session_bus.h"
-#include "store/preferences.h"
+#include "desktop/notifier.h"
+#include "protocol/limits.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace glovebox {
@@ -55,17 +55,8 @@ Result<> setStartsAtLogIn(const Locations &locations, bool starts)
 
 void notifyUser(const Locations &locations, const QString &tool, const QString &text)
 {
-    const QString bus = sessionBusAddress(locations);
-    if (bus.isEmpty() || !Preferences::load(locations).value_or(Preferences()).notifications)
-        return;
-    QProcess notifier;
-    notifier.setProgram(locations.helper(u"glovebox-notify"_s));
-    notifier.setArguments({bus, locations.state + u"/notices"_s, tool, text});
-    // It outlives the run, and a client waits until the run's streams are closed.
-    notifier.setStandardInputFile(QProcess::nullDevice());
-    notifier.setStandardOutputFile(QProcess::nullDevice());
-    notifier.setStandardErrorFile(QProcess::nullDevice());
-    notifier.startDetached();
+    if (const QString bus = sessionBusAddress(locations); !bus.isEmpty())
+        startNotifier(locations, bus, tool, text);
 }
 
 } // namespace glovebox

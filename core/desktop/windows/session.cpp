@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include "desktop/notifier.h"
 
 namespace glovebox {
 namespace {
@@ -37,8 +38,9 @@ Result<> setStartsAtLogIn(const Locations &locations, bool starts)
     return {};
 }
 
-// Windows shows notifications only for a program that is registered with it, which takes an installer. The
-// request waits for review all the same.
-void notifyUser(const Locations & /*locations*/, const QString & /*tool*/, const QString & /*text*/) {}
+void notifyUser(const Locations &locations, const QString &tool, const QString &text)
+{
+    startNotifier(locations, {}, tool, text);
+}
 
 } // namespace glovebox

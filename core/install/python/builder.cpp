@@ -14,6 +14,7 @@
 #include "install/release_age.h"
 #include <QDir>
 #include <QRegularExpression>
+#include "install/python/relocation.h"
 
 namespace glovebox {
 namespace {
@@ -26,6 +27,11 @@ QString inCode(const QString &path)
 QString inWorkspace(const QString &path)
 {
     return sandbox_paths::workspace.toString() + u'/' + path;
+}
+
+QString pythonWithPip()
+{
+    return VirtualEnvironment{inWorkspace(u"pip"_s)}.python();
 }
 
 Failure explainPython(const JobResult &job, const QStringList &lines)
@@ -112,10 +118,6 @@ Result<> writeLock(const QString &code)
 
 Result<Builder> Builder::find(const Fetch &fetch, const QString &interpreter)
 {
-    if (fetch.locations.system == System::Windows) {
-        return fail(ErrorCode::Unsupported, Tr::tr("Glovebox cannot install Python packages on Windows yet."),
-                    Tr::tr("Install a bundle that brings its own libraries."));
-    }
     Builder builder{fetch, findUv(fetch.locations),
                     PackageIndex::configured(fetch.locations, QProcessEnvironment::systemEnvironment())};
     TRY_ASSIGN(builder.python, RuntimeFinder(fetch.locations, {}).find(interpreter));
@@ -172,7 +174,7 @@ QString Builder::sourceThatPipLacks(const QString &complaint) const
         return {};
     const QString name = match.captured(2);
     const QStringList command{
-        inWorkspace(u"pip/bin/python"_s), u"-m"_s, u"pip"_s, u"index"_s, u"versions"_s, u"--"_s, name};
+        pythonWithPip(), u"-m"_s, u"pip"_s, u"index"_s, u"versions"_s, u"--"_s, name};
     const QStringList all = versionsListedByPip(
         run(Tr::tr("Downloading"), command, Reach::Index).value_or(QStringList()).join(u'\n'));
     const QString wanted = match.capturedLength(3) > 0 ? match.captured(3) : all.value(0);
@@ -183,10 +185,15 @@ Result<> Builder::finish() const
 {
     // A run cannot write these, and would compile every module at every start. Without times in them, the
     // same packages give the same digest. Packages ship files that do not compile, so that is no failure.
+    const bool willMove = !hasNamespaces(fetch.locations.system);
     const QString compile =
-        u"import compileall, py_compile, sys; compileall.compile_dir(sys.argv[1], quiet=2, "
-        u"force=True, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)"_s;
+        u"import compileall, os, py_compile, sys; top = os.path.abspath(sys.argv[1]); "
+        u"compileall.compile_dir(top, quiet=2, "
+        u"force=True, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH%1)"_s.arg(
+            willMove ? u", stripdir=top"_s : QString());
     TRY(run(Tr::tr("Compiling"), {python.path, u"-I"_s, u"-c"_s, compile, inCode(u".venv"_s)}));
+    if (willMove)
+        TRY(makeRelocatable({fetch.code + u"/.venv"_s}));
     return writeLock(fetch.code);
 }
 
@@ -257,8 +264,8 @@ Result<QStringList> Builder::lockedRequirements(const QStringList &extras) const
 
 QStringList Builder::installCommand() const
 {
-    const QString target = inCode(u".venv/bin/python"_s);
-    QStringList command = uv.isEmpty() ? QStringList{inWorkspace(u"pip/bin/python"_s),
+    const QString target = inCode(VirtualEnvironment().python());
+    QStringList command = uv.isEmpty() ? QStringList{pythonWithPip(),
                                                      u"-m"_s,
                                                      u"pip"_s,
                                                      u"--python"_s,
@@ -298,6 +305,9 @@ Result<QStringList> Builder::run(const QString &stage, const QStringList &comman
                                  fetch.code.toStdString(), ViewEntry::Access::Write, true});
     planned.plan.environment.emplace_back("UV_PYTHON_DOWNLOADS=never");
     planned.plan.environment.emplace_back("UV_NO_EDITABLE=1");
+    // The date of the archive within a script's launcher.
+    if (fetch.locations.system == System::Windows)
+        planned.plan.environment.emplace_back("SOURCE_DATE_EPOCH=315532800");
     if (reach == Reach::Index && fetch.publishedBefore > 0)
         planned.plan.environment.push_back("UV_EXCLUDE_NEWER="
                                            + formatTime(fetch.publishedBefore).toStdString());
@@ -327,8 +337,7 @@ Result<QStringList> Builder::run(const QString &stage, const QStringList &comman
 
 QString sitePackagesOf(const QString &code)
 {
-    const QString version = QDir(code + u"/.venv/lib"_s).entryList({u"python*"_s}, QDir::Dirs).value(0);
-    return u".venv/lib/%1/site-packages"_s.arg(version);
+    return VirtualEnvironment{code + u"/.venv"_s}.sitePackages().sliced(code.size() + 1);
 }
 
 } // namespace glovebox

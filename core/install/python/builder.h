@@ -6,7 +6,7 @@
 namespace glovebox {
 
 /// Makes ".venv" in a tool's code: with uv where the user has it, and otherwise with venv and pip. They run
-/// in a sandbox, which shows the code at the path that it will have in a run.
+/// in a sandbox, which on Linux shows the code at the path that it will have in a run.
 class Builder {
 public:
     /// `interpreter` is a path, or a name on PATH.

@@ -12,9 +12,10 @@ namespace glovebox {
 QString findUv(const Locations &locations)
 {
     const QStringList usualPlaces{locations.home + u"/.local/bin"_s, locations.home + u"/.cargo/bin"_s};
+    const QString name = locations.system == System::Windows ? u"uv.exe"_s : u"uv"_s;
     for (const QString &folder : locations.searchPath + usualPlaces) {
-        QFile program(resolvedPath(folder + u"/uv"_s));
-        if (QFileInfo(program).isExecutable() && nameOf(program.fileName()) == u"uv"
+        QFile program(resolvedPath(folder + u'/' + name));
+        if (QFileInfo(program).isExecutable() && nameOf(program.fileName()) == name
             && program.open(QIODevice::ReadOnly) && program.read(2) != "#!")
             return program.fileName();
     }
@@ -26,13 +27,16 @@ QStringList installedPythons(const Locations &locations)
     QStringList folders = locations.searchPath;
     if (const Result<QString> managed = ManagerQuery(locations, {}).ask(u"uv"_s, {u"python"_s, u"dir"_s})) {
         for (const QFileInfo &each : QDir(*managed).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-            folders.append(each.absoluteFilePath() + u"/bin"_s);
+            folders << each.absoluteFilePath() + u"/bin"_s << each.absoluteFilePath();
     }
-    static const QRegularExpression name(uR"(\Apython(3(\.\d+)?)\z)"_s);
+    // Where Python's installer for Windows puts each version. It leaves PATH alone unless it is told.
+    for (const QFileInfo &each : QDir(locations.home + u"/AppData/Local/Programs/Python"_s).entryInfoList({u"Python3*"_s}, QDir::Dirs))
+        folders.append(each.absoluteFilePath());
+    static const QRegularExpression name(uR"(\Apython(?:(3(\.\d+)?)|\.exe)\z)"_s);
     QStringList pythons;
     for (const QString &folder : std::as_const(folders)) {
         for (const QFileInfo &each :
-             QDir(folder).entryInfoList({u"python3*"_s}, QDir::Files | QDir::Executable)) {
+             QDir(folder).entryInfoList({u"python3*"_s, u"python.exe"_s}, QDir::Files | QDir::Executable)) {
             // A version manager's shim is a script.
             QFile program(resolvedPath(each.absoluteFilePath()));
             if (nameOf(program.fileName()).contains(name) && program.open(QIODevice::ReadOnly)

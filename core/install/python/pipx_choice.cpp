@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -67,7 +68,7 @@ Result<PythonChoice> askPipx(ManagerQuery query, const Requirement &wanted, cons
     }
     // It keeps a pip of its own, from its first use on.
     TRY_ASSIGN(const QString shared, ofPipx(u"PIPX_SHARED_LIBS"_s));
-    const QString own = shared + u"/bin/python"_s;
+    const QString own = VirtualEnvironment{shared}.python();
     const auto ofPip = [&](const QStringList &arguments) {
         return query.ask(QFileInfo::exists(own) ? own : choice.python,
                          QStringList{u"-m"_s, u"pip"_s, u"--disable-pip-version-check"_s, u"--no-input"_s}

@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -83,8 +84,11 @@ struct Distribution {
 Result<QString> scriptOf(const Distribution &package, const QString &name, const QString &wanted,
                          const QString &code)
 {
-    const QStringList own = package.namesUnder(u"../../../bin/"_s);
-    if (!wanted.isEmpty() && !wanted.contains(u'/') && QFileInfo(code + u"/.venv/bin/"_s + wanted).isFile())
+    const VirtualEnvironment environment{code + u"/.venv"_s};
+    QStringList own = package.namesUnder(QDir(environment.sitePackages()).relativeFilePath(environment.programs()) + u'/');
+    if (environment.system == System::Windows)
+        own = own.filter(u".exe"_s).replaceInStrings(u".exe"_s, QString());
+    if (!wanted.isEmpty() && !QDir::fromNativeSeparators(wanted).contains(u'/') && QFileInfo(environment.program(wanted)).isFile())
         return wanted;
     for (const QString &script : wanted.isEmpty() ? own : QStringList()) {
         if (own.size() == 1 || normalName(script) == normalName(name))
@@ -103,12 +107,10 @@ Result<Package> packageOf(const Distribution &installed, const QString &name, co
                       .version = installed.header(u"Version"_s),
                       .description = installed.header(u"Summary"_s),
                       .author = installed.header(u"Author"_s),
-                      .entryPoint = u".venv/bin/"_s + script};
+                      .entryPoint = VirtualEnvironment().program(script)};
     made.command = QStringList{u"${__dirname}/"_s + made.entryPoint};
-    // Some wheels hold a compiled program in place of a script.
-    if (QFile file(fetch.code + u'/' + made.entryPoint);
-        file.open(QIODevice::ReadOnly) && file.read(2) == "#!")
-        made.command.prepend(u"${__dirname}/.venv/bin/python"_s);
+    if (VirtualEnvironment{fetch.code + u"/.venv"_s}.isScript(script))
+        made.command.prepend(u"${__dirname}/"_s + VirtualEnvironment().python());
 
     Package package;
     TRY_ASSIGN(package.manifest, withProfile(made.document(), entry));

@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -78,7 +79,7 @@ Result<Manifest> UvCommand::startIn(const QString &folder, const Manifest &manif
     QStringList arguments;
     for (const QString &word : words)
         arguments.append(word.endsWith(u".py") ? anchoredIn(folder, word) : word);
-    const QString installed = u"/.venv/bin/"_s + first;
+    const QString installed = u'/' + VirtualEnvironment().program(first);
     if (const QStringList call = callOfScript(folder, first); !call.isEmpty())
         arguments = call + arguments.sliced(1);
     else if (!first.contains(u'/') && QFileInfo(folder + installed).isFile())

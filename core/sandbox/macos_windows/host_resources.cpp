@@ -55,10 +55,12 @@ TreeMeter HostResources::withTemporaryFiles(TreeMeter meter) const
 
 void HostResources::addWarningsTo(Report &report) const
 {
-    report.set({Control::ProtectedNames,
-                ControlStatus::Unavailable,
-                {},
-                Tr::tr("Only the protected names that were there at the start are covered.").toStdString()});
+    if (!report.find(Control::ProtectedNames)) {
+        report.set({Control::ProtectedNames,
+                    ControlStatus::Unavailable,
+                    {},
+                    Tr::tr("Only the protected names that were there at the start are covered.").toStdString()});
+    }
     for (const Control gap : m_plan.acceptedGaps) {
         if (report.status(gap) != ControlStatus::Enforced)
             report.warnings.push_back(

@@ -12,6 +12,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QProcess>
+#include "protocol/windows/app_container.h"
 
 namespace glovebox {
 namespace {
@@ -50,15 +51,17 @@ Entries withProbe(Entries view, const Locations &locations)
     return viewInPlace(view);
 }
 
-/// Empty for a tool that has gone, or that could not start as it is.
+/// Empty for a remote server, for a tool that has gone, and for one that could not start as it is.
 Entries standingEntries(const Store &store, const QString &name)
 {
     const Result<Entries> view = store.load(name).and_then([&](const Tool &tool) -> Result<Entries> {
+        if (tool.isRemote())
+            return Entries();
         TRY(makePrivateFolder(store.locations().privateHome(name)));
         TRY_ASSIGN(const Planner planner, Planner::load(store));
         return planner.standingView(tool);
     });
-    return view ? withProbe(*view, store.locations()) : Entries();
+    return view && !view->empty() ? withProbe(*view, store.locations()) : Entries();
 }
 
 /// Returns the entries that the tool's own container has now.
@@ -125,7 +128,7 @@ Result<> runHelper(const Locations &locations, const QString &name, const QStrin
 Result<> keepAccessInLine(const Store &store, const QString &tool)
 {
     clearAbandonedLoans(store.locations());
-    if (!Locations::isTrial(tool))
+    if (hasAppContainers() && !Locations::isTrial(tool))
         TRY(renewStandingEntries(store, tool));
     return {};
 }

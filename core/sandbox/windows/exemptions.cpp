@@ -15,6 +15,8 @@ QStringList containersWithHosts(const Locations &locations)
     const Store store(locations);
     for (const QString &name : store.names()) {
         const Tool tool = store.load(name).value_or(Tool());
+        if (tool.isRemote())
+            continue;
         if (tool.policy.hasHosts())
             names << Container::nameOfTool(locations, name);
         if (!tool.projects.isEmpty() && tool.wholePolicy().hasHosts())

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 namespace glovebox::launcher {
 namespace {
@@ -57,6 +58,19 @@ Result<int> listenOnLoopback(const Descriptor &socket)
     return ntohs(address.sin_port);
 }
 
+Result<Finding> namesFinding(const Proof &proof)
+{
+    std::string folder = "/private/tmp/glovebox-trial-XXXXXX";
+    TRY(check(::mkdtemp(folder.data()) ? 0 : -1, "create a folder for the trials"));
+    // One that is missing fails its trial outside the sandbox too.
+    std::error_code ignored;
+    for (const char *name : {Proof::trialKey, Proof::trialHooks})
+        std::filesystem::create_directory(folder + '/' + name, ignored);
+    Finding finding = proof.names("Seatbelt's patterns", folder);
+    std::filesystem::remove_all(folder, ignored);
+    return finding;
+}
+
 } // namespace
 
 Result<Report> gatherEvidence(const LaunchPlan &plan)
@@ -72,6 +86,8 @@ Result<Report> gatherEvidence(const LaunchPlan &plan)
     Report report{.setUpBy = "launcher"};
     report.set(proof.files("Seatbelt"));
     ::unlink(file.c_str());
+    TRY_ASSIGN(const Finding names, namesFinding(proof));
+    report.set(names);
     const Finding network = proof.network("Seatbelt", plan);
     report.set(network);
     report.set(hostFilterBehind(network));

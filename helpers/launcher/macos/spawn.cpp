@@ -115,6 +115,9 @@ Result<LaunchPlan> spelledAsOnDisk(LaunchPlan plan)
         if (isShown)
             entry.source = entry.path;
     }
+    for (FileGrant &grant : plan.names.grants) {
+        TRY_ASSIGN(grant.path, spellingOnDisk(grant.path));
+    }
     return plan;
 }
 

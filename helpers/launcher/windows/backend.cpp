@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <thread>
+#include "protocol/windows/app_container.h"
 
 namespace glovebox::launcher {
 namespace {
@@ -20,7 +21,8 @@ Result<LaunchPlan> receivePlan(const Channel &supervisor)
 {
     TRY_ASSIGN(std::optional<Message> message, supervisor.receive());
     auto *plan = message ? std::get_if<LaunchPlan>(&*message) : nullptr;
-    if (!plan || plan->command.empty() || plan->container.empty())
+    if (!plan || plan->command.empty()
+        || (plan->container.empty() && hasAppContainers() && !plan->hasNoContainer))
         return fail(
             {ErrorCode::Protocol, "The launcher was given no plan.", "Start tools with “glovebox run”."});
     const auto isMoved = [](const ViewEntry &entry) {

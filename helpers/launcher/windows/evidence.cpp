@@ -146,6 +146,27 @@ Finding hostFilterFinding(const LaunchPlan &plan, const Finding &network)
             "Rules for hosts hold only while no such service, a proxy for example, passes connections on."};
 }
 
+Result<> addContainersFindings(const LaunchPlan &plan, const Proof &proof, Report &report)
+{
+    if (plan.hasNoContainer) {
+        for (const Control control :
+             {Control::Filesystem, Control::Network, Control::HostFilter, Control::ProcessIsolation}) {
+            report.set({control,
+                        ControlStatus::Unavailable,
+                        {},
+                        "Only Glovebox's own bridge runs here. It has no container, and connects through the "
+                        "broker of its own accord."});
+        }
+        return {};
+    }
+    report.set(proof.files("AppContainer, ACL entries"));
+    TRY_ASSIGN(const Finding network, networkFinding(plan, proof, report));
+    report.set(network);
+    report.set(hostFilterFinding(plan, network));
+    report.set(proof.otherProcesses("AppContainer"));
+    return {};
+}
+
 } // namespace
 
 Result<Report> gatherEvidence(const LaunchPlan &plan)
@@ -158,15 +179,11 @@ Result<Report> gatherEvidence(const LaunchPlan &plan)
     const Proof proof(plan, {file, listener.port, self}, runProbe);
 
     Report report{.setUpBy = "launcher"};
-    report.set(proof.files("AppContainer, ACL entries"));
-    TRY_ASSIGN(const Finding network, networkFinding(plan, proof, report));
-    report.set(network);
-    report.set(hostFilterFinding(plan, network));
+    TRY(addContainersFindings(plan, proof, report));
     report.set(proof.subprocess("child-process policy"));
     if (!plan.programs.empty())
         return fail({ErrorCode::Refused, "Windows cannot hold a tool to named programs.",
                      "Let it start any program with --subprocess."});
-    report.set(proof.otherProcesses("AppContainer"));
     report.set(proof.show(Control::Privileges, "restricted token, low integrity", plan, {"privileges"}));
     report.set(cleanupFinding(plan));
 

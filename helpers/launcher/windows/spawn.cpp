@@ -112,6 +112,19 @@ Result<Handle> restrictedToken(PSID cover)
     return token;
 }
 
+/// Null if the process goes without one.
+Result<Sid> containerFor(const LaunchPlan &plan)
+{
+    if (plan.hasNoContainer)
+        return Sid();
+    Result<Sid> container = createAppContainer(appContainerName(plan.container));
+    // A failure now must not leave the tool with less than the proof was given.
+    const auto isAccepted = [&](Control gap) { return std::ranges::count(plan.acceptedGaps, gap) > 0; };
+    if (!container && isAccepted(Control::Filesystem) && isAccepted(Control::Network))
+        return Sid();
+    return container;
+}
+
 bool programBearsLockdown(const std::string &program)
 {
     const Result<Handle> file = own(::CreateFileW(wide(program).c_str(), GENERIC_READ, FILE_SHARE_READ,
@@ -162,11 +175,11 @@ Result<> Suspended::resume() const
 
 Result<Suspended> spawnConfined(const LaunchPlan &plan, const Job &job, const Streams &streams)
 {
-    const Result<Sid> container = createAppContainer(appContainerName(plan.container));
-    TRY_ASSIGN(const Sid cover, container ? coverSidOf(container->get()) : Sid());
+    TRY_ASSIGN(const Sid container, containerFor(plan));
+    TRY_ASSIGN(const Sid cover, container ? coverSidOf(container.get()) : Sid());
     TRY_ASSIGN(const Handle token, restrictedToken(cover.get()));
     // With no capability, so with no network.
-    SECURITY_CAPABILITIES capabilities{.AppContainerSid = container ? container->get() : nullptr};
+    SECURITY_CAPABILITIES capabilities{.AppContainerSid = container.get()};
     HANDLE jobHandle = job.handle();
     DWORD children = noChildProcesses;
     // Children inherit these, and what they can bear is not known.
@@ -181,10 +194,6 @@ Result<Suspended> spawnConfined(const LaunchPlan &plan, const Job &job, const St
         TRY(attributes.add(childPolicyAttribute, &children, sizeof children));
     if (container)
         TRY(attributes.add(PROC_THREAD_ATTRIBUTE_SECURITY_CAPABILITIES, &capabilities, sizeof capabilities));
-    // A failure now must not leave the tool with less than the proof was given.
-    else if (std::ranges::count(plan.acceptedGaps, Control::Filesystem) == 0
-             || std::ranges::count(plan.acceptedGaps, Control::Network) == 0)
-        return fail(container.error());
     return spawn(plan, token.get(), attributes, streams);
 }
 

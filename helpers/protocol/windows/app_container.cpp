@@ -15,6 +15,11 @@ Result<Sid> appContainerSid(const std::string &name)
     return Sid(sid);
 }
 
+bool hasAppContainers()
+{
+    return systemFunction<void()>(L"userenv.dll", "CreateAppContainerProfile") != nullptr;
+}
+
 Result<Sid> createAppContainer(const std::string &name)
 {
     using Create = HRESULT WINAPI(PCWSTR, PCWSTR, PCWSTR, PSID_AND_ATTRIBUTES, DWORD, PSID *);

@@ -48,7 +48,7 @@ use_what_is_loaded_late() {
     as_user sh -c 'echo someone@example.com >Notes/d.txt'
     expect @glovebox.invalid as_user glovebox call files read_text_file --args '{"path": "/home/user/Notes/d.txt"}'
     local plugin
-    for plugin in platforms/libqxcb iconengines/libqsvgicon tls/libqopensslbackend; do
+    for plugin in platforms/libqxcb tls/libqopensslbackend; do
         compgen -G "/usr/lib/*/qt6/plugins/$plugin.so" >/dev/null || fail "Qt's $plugin is missing."
     done
 }

@@ -32,6 +32,10 @@ public:
     /// Beside the file that no plan shows, it tries each place that the plan hides, or keeps read-only within
     /// a writable one.
     [[nodiscard]] Finding files(const std::string &mechanism) const;
+    /// `folder` is the launcher's own, and holds one of each of these names. No entry of a view covers them.
+    [[nodiscard]] Finding names(const std::string &mechanism, const std::string &folder) const;
+    static constexpr const char *trialKey = ".Env.local";
+    static constexpr const char *trialHooks = ".husky";
     [[nodiscard]] Finding network(const std::string &mechanism, const LaunchPlan &plan) const;
     [[nodiscard]] Finding subprocess(const std::string &mechanism) const;
     [[nodiscard]] Finding otherProcesses(const std::string &mechanism) const;

@@ -8,7 +8,7 @@ namespace glovebox {
 /// A macOS sandbox. No path of the plan's stands in its text, which names them by number.
 struct SeatbeltProfile {
     std::string text;
-    std::vector<std::string> paths; ///< The values of the parameters P0, P1 and so on.
+    std::vector<std::string> parameters; ///< Paths and patterns: the values of P0, P1 and so on.
 
     /// The plan's paths must be spelt as the volume has them, capitals included. Its loopbackPorts are the
     /// broker's.

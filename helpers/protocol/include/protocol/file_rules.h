@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 namespace glovebox {
 
@@ -76,6 +77,23 @@ struct FileRules {
 
     bool operator==(const FileRules &) const = default;
 };
+
+/// What ext4, APFS and their like take for plain letters where they ignore case.
+inline constexpr auto caseFoldings = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\u017f", "s"},
+    {"\u212a", "k"},
+    {"\u00df", "ss"},
+    {"\u1e9e", "ss"},
+    {"\ufb00", "ff"},
+    {"\ufb01", "fi"},
+    {"\ufb02", "fl"},
+    {"\ufb03", "ffi"},
+    {"\ufb04", "ffl"},
+    {"\ufb05", "st"},
+    {"\ufb06", "st"},
+    {"\u0131", "i"},
+    {"\u0130", "i"},
+});
 
 /// Whether a file system that ignores case would take this one name for ".git".
 bool namesGitFolder(std::string_view name);

@@ -76,6 +76,11 @@ struct LaunchPlan {
     std::string container;             ///< The name under which Windows knows the tool.
     std::vector<Control> acceptedGaps; ///< The user lets it run although these cannot be shown to hold.
 
+    FileRules names; ///< Only on macOS, whose profile has them as patterns.
+    /// Only on Windows, and only for Glovebox's own bridge to a remote server. A container reaches the broker
+    /// only by an administrator's leave.
+    bool hasNoContainer = false;
+
     bool operator==(const LaunchPlan &) const = default;
 };
 

@@ -6,6 +6,9 @@ namespace glovebox {
 
 using Sid = Owned<void, ::FreeSid>;
 
+/// Without them nothing can be given entries, and the proof before a launch fails.
+bool hasAppContainers();
+
 /// The identity of the AppContainer with that name. It is the same for every user.
 Result<Sid> appContainerSid(const std::string &name);
 /// The same, once the container exists for this user.

@@ -1,8 +1,11 @@
 #include "notification.h"
-#include "desktop/prompts.h"
-#include "store/lifecycle.h"
+
+#include "base/error.h"
+
+#include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDeadlineTimer>
+#include <QEventLoop>
 #include <QTimer>
 
 namespace glovebox {
@@ -11,18 +14,38 @@ namespace {
 constexpr QLatin1String service("org.freedesktop.Notifications");
 constexpr QLatin1String object("/org/freedesktop/Notifications");
 
-} // namespace
+/// On a freedesktop.org desktop, with its buttons.
+class BusNotification : public QObject, public Notification {
+    Q_OBJECT
+public:
+    explicit BusNotification(const QString &busAddress);
 
-Notification::Notification(Locations locations, const QString &busAddress)
-    : m_locations(std::move(locations))
-    , m_bus(QDBusConnection::connectToBus(busAddress, u"desktop"_s))
+    unsigned show(const Content &content, unsigned replaced) override;
+    Choice awaitChoice(const std::function<bool()> &isCurrent) override;
+
+private slots:
+    void takeAction(uint number, const QString &action);
+    void takeClosing(uint number);
+
+private:
+    [[nodiscard]] QVariant call(const QString &method, const QVariantList &arguments = {}) const;
+
+    QDBusConnection m_bus;
+    QEventLoop m_waiting;
+    unsigned m_number = 0;
+    bool m_hasButtons = false;
+    Choice m_chosen = Choice::Nothing;
+};
+
+BusNotification::BusNotification(const QString &busAddress)
+    : m_bus(QDBusConnection::connectToBus(busAddress, u"desktop"_s))
 {
     // Only from the desktop's own service.
     m_bus.connect(service, object, service, u"ActionInvoked"_s, this, SLOT(takeAction(uint, QString)));
     m_bus.connect(service, object, service, u"NotificationClosed"_s, this, SLOT(takeClosing(uint)));
 }
 
-QVariant Notification::call(const QString &method, const QVariantList &arguments) const
+QVariant BusNotification::call(const QString &method, const QVariantList &arguments) const
 {
     constexpr int timeoutMillis = 5000;
     QDBusMessage message = QDBusMessage::createMethodCall(service, object, service, method);
@@ -30,11 +53,10 @@ QVariant Notification::call(const QString &method, const QVariantList &arguments
     return m_bus.call(message, QDBus::Block, timeoutMillis).arguments().value(0);
 }
 
-unsigned Notification::show(const Content &content, unsigned replaced)
+unsigned BusNotification::show(const Content &content, unsigned replaced)
 {
     const QStringList abilities = call(u"GetCapabilities"_s).toStringList();
     m_hasButtons = abilities.contains(u"actions");
-    m_tool = content.tool;
     QStringList lines = content.lines;
     QStringList actions;
     if (m_hasButtons)
@@ -55,10 +77,10 @@ unsigned Notification::show(const Content &content, unsigned replaced)
     return m_number;
 }
 
-void Notification::attend(const std::function<bool()> &isCurrent)
+Notification::Choice BusNotification::awaitChoice(const std::function<bool()> &isCurrent)
 {
     if (!m_hasButtons || m_number == 0)
-        return;
+        return Choice::Nothing;
     QTimer look;
     look.callOnTimeout(this, [&, deadline = QDeadlineTimer(std::chrono::hours(12))] {
         if (deadline.hasExpired())
@@ -68,26 +90,34 @@ void Notification::attend(const std::function<bool()> &isCurrent)
     });
     look.start(std::chrono::seconds(5));
     m_waiting.exec();
-    if (m_chosen.isEmpty() || !isCurrent())
-        return;
-
-    // The window then shows what could not be stopped, and has Resume.
-    if (const Result<qsizetype> stopped = m_chosen == u"stop" ? throwKillSwitch(m_locations) : 0; !stopped)
-        show({Tr::tr("Stop Everything"), {describe(stopped.error())}, {}, false}, 0);
-    startWindow(m_locations, {u"--review="_s + (m_chosen == u"stop" ? QString() : m_tool)});
+    return m_chosen;
 }
 
-void Notification::takeAction(uint number, const QString &action)
+void BusNotification::takeAction(uint number, const QString &action)
 {
     if (number == m_number)
-        m_chosen = action;
+        m_chosen = action == u"stop" ? Choice::StopEverything : Choice::Review;
     takeClosing(number);
 }
 
-void Notification::takeClosing(uint number)
+void BusNotification::takeClosing(uint number)
 {
     if (number == m_number)
         m_waiting.quit();
 }
 
+} // namespace
+
+std::unique_ptr<QCoreApplication> Notification::createApplication(int &argc, char **argv)
+{
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+std::unique_ptr<Notification> Notification::create(const QString &busAddress)
+{
+    return std::make_unique<BusNotification>(busAddress);
+}
+
 } // namespace glovebox
+
+#include "notification.moc"
