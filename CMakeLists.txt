@@ -33,7 +33,7 @@ if(LINUX)
     add_subdirectory(installers)
 endif()
 
-if(BUILD_TESTING AND (LINUX OR (WIN32 AND NOT GLOVEBOX_HEADERS)))
+if(BUILD_TESTING AND (LINUX OR (WIN32 AND CMAKE_CROSSCOMPILING AND NOT GLOVEBOX_HEADERS)))
     enable_testing()
     add_subdirectory(tests)
 endif()

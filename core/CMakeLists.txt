@@ -71,6 +71,7 @@ if(APPLE)
     target_link_libraries(core-base PUBLIC glovebox-profiles)
 elseif(WIN32)
     target_link_libraries(core-base PUBLIC glovebox-host)
+    target_link_options(core-base INTERFACE LINKER:--wrap=exit) # See base/windows/exit.cpp.
     target_link_libraries(core-network PRIVATE crypt32 iphlpapi)
     # There the sandbox implements store/standing_access.h.
     target_link_libraries(core-store INTERFACE $<LINK_ONLY:core-sandbox>)

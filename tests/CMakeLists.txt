@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 # Copied, so that the build folder is all that a test's unprivileged user must be able to read.
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} node/*.mjs fixtures/*)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} node/*.mjs node/*.cjs fixtures/*)
 foreach(script IN LISTS scripts)
     configure_file(${script} ${script} COPYONLY)
 endforeach()

@@ -339,6 +339,10 @@
         <translation>%1 hat Version %2, nicht %3.</translation>
     </message>
     <message>
+        <source>%1 is a link, which cannot be installed on Windows.</source>
+        <translation>%1 ist ein Link und lässt sich unter Windows nicht installieren.</translation>
+    </message>
+    <message>
         <source>%1 is a linked git worktree. For git to work there: glovebox grant %2 %3</source>
         <translation>%1 ist ein verknüpfter git-Worktree. Damit git dort funktioniert: glovebox grant %2 %3</translation>
     </message>
@@ -1535,6 +1539,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Accept its changed definitions; if it has none, grant what it asks for</source>
         <translation>Geänderte Definitionen annehmen; gibt es keine, das Angeforderte gewähren</translation>
+    </message>
+    <message>
+        <source>Accepted gaps</source>
+        <translation>Akzeptierte Lücken</translation>
     </message>
     <message>
         <source>Activity</source>
@@ -3485,10 +3493,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Glovebox kann nicht leisten, was „%1“ tut.</translation>
     </message>
     <message>
-        <source>Glovebox cannot install Python packages on Windows yet.</source>
-        <translation>Glovebox kann unter Windows noch keine Python-Pakete installieren.</translation>
-    </message>
-    <message>
         <source>Glovebox cannot register itself as a client there. %1</source>
         <translation>Glovebox kann sich dort nicht als Client registrieren. %1</translation>
     </message>
@@ -4093,10 +4097,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Install Glovebox with its privileged helper, or ask an administrator to switch them on.</source>
         <translation>Installieren Sie Glovebox mit seinem privilegierten Hilfsprogramm oder bitten Sie einen Administrator, sie einzuschalten.</translation>
-    </message>
-    <message>
-        <source>Install a bundle that brings its own libraries.</source>
-        <translation>Installieren Sie ein Bundle, das seine Bibliotheken mitbringt.</translation>
     </message>
     <message>
         <source>Install a tool from a bundle, a registry or a folder</source>
@@ -6065,6 +6065,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Unter Windows kann ein Programm nicht zu einem anderen Benutzer werden.</translation>
     </message>
     <message>
+        <source>On macOS and Windows: let installs and new tools run although that control cannot be shown to hold</source>
+        <translation>Unter macOS und Windows: Installationen und neue Tools ausführen, obwohl sich diese Kontrolle nicht nachweisen lässt</translation>
+    </message>
+    <message>
         <source>On macOS and Windows: run although this control cannot be shown to hold</source>
         <translation>Unter macOS und Windows: ausführen, obwohl sich diese Schutzmaßnahme nicht nachweisen lässt</translation>
     </message>
@@ -6171,6 +6175,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Only the engine can reach the containers on that network.</source>
         <translation>Nur die Engine erreicht die Container in diesem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 files and folders in %2 were searched for protected names.</source>
+        <translation>Nur die ersten %1 Dateien und Ordner in %2 wurden nach geschützten Namen durchsucht.</translation>
     </message>
     <message>
         <source>Only the protected names that were there at the start are covered.</source>
@@ -6498,6 +6506,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Proxy</source>
         <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>Put a copy in its place, or run the folder where it is with --link.</source>
+        <translation>Ersetzen Sie ihn durch eine Kopie, oder führen Sie den Ordner mit --link an seinem Ort aus.</translation>
     </message>
     <message>
         <source>Put back what was there before?</source>
@@ -10297,6 +10309,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Wo die Sandbox nicht ausreicht</translation>
     </message>
     <message>
+        <source>Where the sandbox falls short, for installs and new tools</source>
+        <translation>Wo die Sandbox nicht ausreicht, für Installationen und neue Tools</translation>
+    </message>
+    <message>
         <source>Where tools come from</source>
         <translation>Woher Tools kommen</translation>
     </message>
@@ -10932,6 +10948,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>glovebox: Warnung: %1</translation>
     </message>
     <message>
+        <source>has a name that Windows does not allow</source>
+        <translation>einen Namen hat, den Windows nicht erlaubt</translation>
+    </message>
+    <message>
         <source>has rules that would not hold through this gap</source>
         <translation>hat Regeln, die durch diese Lücke nicht halten würden</translation>
     </message>
@@ -10970,6 +10990,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>is a link to something outside it</source>
         <translation>ein Link nach außerhalb ist</translation>
+    </message>
+    <message>
+        <source>is a link, which cannot be installed on Windows</source>
+        <translation>ein Link ist, der sich unter Windows nicht installieren lässt</translation>
     </message>
     <message>
         <source>is a link, which this format does not allow</source>

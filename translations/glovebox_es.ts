@@ -339,6 +339,10 @@
         <translation>La versión de %1 es %2, no %3.</translation>
     </message>
     <message>
+        <source>%1 is a link, which cannot be installed on Windows.</source>
+        <translation>%1 es un enlace, que no se puede instalar en Windows.</translation>
+    </message>
+    <message>
         <source>%1 is a linked git worktree. For git to work there: glovebox grant %2 %3</source>
         <translation>%1 es un worktree vinculado de git. Para que git funcione ahí: glovebox grant %2 %3</translation>
     </message>
@@ -1535,6 +1539,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Accept its changed definitions; if it has none, grant what it asks for</source>
         <translation>Aceptar sus definiciones modificadas; si no hay, conceder lo que solicita</translation>
+    </message>
+    <message>
+        <source>Accepted gaps</source>
+        <translation>Carencias aceptadas</translation>
     </message>
     <message>
         <source>Activity</source>
@@ -3485,10 +3493,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Glovebox no puede hacer lo que hace «%1».</translation>
     </message>
     <message>
-        <source>Glovebox cannot install Python packages on Windows yet.</source>
-        <translation>Glovebox aún no puede instalar paquetes de Python en Windows.</translation>
-    </message>
-    <message>
         <source>Glovebox cannot register itself as a client there. %1</source>
         <translation>Glovebox no puede registrarse allí como cliente. %1</translation>
     </message>
@@ -4093,10 +4097,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Install Glovebox with its privileged helper, or ask an administrator to switch them on.</source>
         <translation>Instale Glovebox con su auxiliar privilegiado o pida a un administrador que los active.</translation>
-    </message>
-    <message>
-        <source>Install a bundle that brings its own libraries.</source>
-        <translation>Instale un bundle que incluya sus propias bibliotecas.</translation>
     </message>
     <message>
         <source>Install a tool from a bundle, a registry or a folder</source>
@@ -6065,6 +6065,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>En Windows un programa no puede cambiar de usuario.</translation>
     </message>
     <message>
+        <source>On macOS and Windows: let installs and new tools run although that control cannot be shown to hold</source>
+        <translation>En macOS y Windows: permitir que las instalaciones y las herramientas nuevas se ejecuten aunque no se pueda demostrar ese control</translation>
+    </message>
+    <message>
         <source>On macOS and Windows: run although this control cannot be shown to hold</source>
         <translation>En macOS y Windows: ejecutar aunque no se pueda demostrar que este control funciona</translation>
     </message>
@@ -6171,6 +6175,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Only the engine can reach the containers on that network.</source>
         <translation>Solo el motor llega a los contenedores de esa red.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 files and folders in %2 were searched for protected names.</source>
+        <translation>Solo se buscaron nombres protegidos en los primeros %1 archivos y carpetas de %2.</translation>
     </message>
     <message>
         <source>Only the protected names that were there at the start are covered.</source>
@@ -6498,6 +6506,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Proxy</source>
         <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>Put a copy in its place, or run the folder where it is with --link.</source>
+        <translation>Ponga una copia en su lugar, o ejecute la carpeta donde está con --link.</translation>
     </message>
     <message>
         <source>Put back what was there before?</source>
@@ -10297,6 +10309,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Donde el sandbox se queda corto</translation>
     </message>
     <message>
+        <source>Where the sandbox falls short, for installs and new tools</source>
+        <translation>Donde el sandbox se queda corto, para instalaciones y herramientas nuevas</translation>
+    </message>
+    <message>
         <source>Where tools come from</source>
         <translation>De dónde vienen las herramientas</translation>
     </message>
@@ -10932,6 +10948,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>glovebox: advertencia: %1</translation>
     </message>
     <message>
+        <source>has a name that Windows does not allow</source>
+        <translation>tiene un nombre que Windows no permite</translation>
+    </message>
+    <message>
         <source>has rules that would not hold through this gap</source>
         <translation>tiene reglas que no se cumplirían con esta brecha</translation>
     </message>
@@ -10970,6 +10990,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>is a link to something outside it</source>
         <translation>es un enlace a algo externo</translation>
+    </message>
+    <message>
+        <source>is a link, which cannot be installed on Windows</source>
+        <translation>es un enlace, que no se puede instalar en Windows</translation>
     </message>
     <message>
         <source>is a link, which this format does not allow</source>

@@ -337,6 +337,10 @@
         <translation>%1 的版本是 %2，而不是 %3。</translation>
     </message>
     <message>
+        <source>%1 is a link, which cannot be installed on Windows.</source>
+        <translation>%1 是链接，无法在 Windows 上安装。</translation>
+    </message>
+    <message>
         <source>%1 is a linked git worktree. For git to work there: glovebox grant %2 %3</source>
         <translation>%1 是链接的 git 工作树。要让 git 在其中正常工作：glovebox grant %2 %3</translation>
     </message>
@@ -1520,6 +1524,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Accept its changed definitions; if it has none, grant what it asks for</source>
         <translation>接受其已更改的定义；若没有，则授予其请求的权限</translation>
+    </message>
+    <message>
+        <source>Accepted gaps</source>
+        <translation>已接受的缺口</translation>
     </message>
     <message>
         <source>Activity</source>
@@ -3470,10 +3478,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>Glovebox 无法实现“%1”的作用。</translation>
     </message>
     <message>
-        <source>Glovebox cannot install Python packages on Windows yet.</source>
-        <translation>Glovebox 尚不能在 Windows 上安装 Python 软件包。</translation>
-    </message>
-    <message>
         <source>Glovebox cannot register itself as a client there. %1</source>
         <translation>Glovebox 无法在那里注册为客户端。%1</translation>
     </message>
@@ -4076,10 +4080,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Install Glovebox with its privileged helper, or ask an administrator to switch them on.</source>
         <translation>请安装带特权助手的 Glovebox，或请管理员将其开启。</translation>
-    </message>
-    <message>
-        <source>Install a bundle that brings its own libraries.</source>
-        <translation>请安装自带依赖库的捆绑包。</translation>
     </message>
     <message>
         <source>Install a tool from a bundle, a registry or a folder</source>
@@ -6046,6 +6046,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>在 Windows 上，程序无法切换为其他用户。</translation>
     </message>
     <message>
+        <source>On macOS and Windows: let installs and new tools run although that control cannot be shown to hold</source>
+        <translation>在 macOS 和 Windows 上：即使无法证明该控制有效，也允许安装和新工具运行</translation>
+    </message>
+    <message>
         <source>On macOS and Windows: run although this control cannot be shown to hold</source>
         <translation>在 macOS 和 Windows 上：即使无法证明此控制项有效也运行</translation>
     </message>
@@ -6152,6 +6156,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Only the engine can reach the containers on that network.</source>
         <translation>只有引擎能访问该网络上的容器。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 files and folders in %2 were searched for protected names.</source>
+        <translation>仅在 %2 的前 %1 个文件和文件夹中搜索了受保护的名称。</translation>
     </message>
     <message>
         <source>Only the protected names that were there at the start are covered.</source>
@@ -6478,6 +6486,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Proxy</source>
         <translation>代理</translation>
+    </message>
+    <message>
+        <source>Put a copy in its place, or run the folder where it is with --link.</source>
+        <translation>请用副本替换它，或使用 --link 在原位置运行该文件夹。</translation>
     </message>
     <message>
         <source>Put back what was there before?</source>
@@ -10269,6 +10281,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>沙箱的不足之处</translation>
     </message>
     <message>
+        <source>Where the sandbox falls short, for installs and new tools</source>
+        <translation>沙箱不足之处（适用于安装和新工具）</translation>
+    </message>
+    <message>
         <source>Where tools come from</source>
         <translation>工具来源</translation>
     </message>
@@ -10903,6 +10919,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>glovebox：警告：%1</translation>
     </message>
     <message>
+        <source>has a name that Windows does not allow</source>
+        <translation>的名称不被 Windows 允许</translation>
+    </message>
+    <message>
         <source>has rules that would not hold through this gap</source>
         <translation>设有在此缺口下无法生效的规则</translation>
     </message>
@@ -10941,6 +10961,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>is a link to something outside it</source>
         <translation>是指向外部的链接</translation>
+    </message>
+    <message>
+        <source>is a link, which cannot be installed on Windows</source>
+        <translation>是链接，无法在 Windows 上安装</translation>
     </message>
     <message>
         <source>is a link, which this format does not allow</source>

@@ -10,11 +10,11 @@
 #include "base/paths.h"
 #include "desktop/language.h"
 
+#include "desktop/prompts.h"
 #include "notification.h"
+#include "store/lifecycle.h"
 #include <QDateTime>
 #include <QThread>
-#include "desktop/prompts.h"
-#include "store/lifecycle.h"
 
 namespace glovebox {
 

@@ -5,9 +5,11 @@
 #include "base/paths.h"
 #include "base/units.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
 #include <QTextStream>
+#include <QThread>
 
 namespace glovebox {
 namespace {
@@ -18,8 +20,18 @@ constexpr qint64 maxStoredBytes = qint64{64} << 20;
 
 Failure fileFailure(const QString &path, const QString &reason)
 {
-    return fail(ErrorCode::System, Tr::tr("Could not use %1: %2.").arg(path, reason),
+    return fail(ErrorCode::System,
+                Tr::tr("Could not use %1: %2.").arg(path, reason.endsWith(u'.') ? reason.chopped(1) : reason),
                 Tr::tr("Check the path and its permissions, and that the disk has room."));
+}
+
+bool whileInUse(const std::function<bool()> &attempt, const std::function<bool()> &mayBeInUse)
+{
+    for (const QDeadlineTimer deadline(std::chrono::seconds(2)); !attempt(); QThread::msleep(10)) {
+        if (thisSystem() != System::Windows || !mayBeInUse() || deadline.hasExpired())
+            return false;
+    }
+    return true;
 }
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
@@ -28,7 +40,7 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         return fileFailure(path, Tr::tr("it is not a regular file"));
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!whileInUse([&] { return file.open(QIODevice::ReadOnly); }, [&] { return file.exists(); }))
         return fileFailure(path, file.errorString());
     if (file.size() > maxBytes) {
         return fail(ErrorCode::InvalidInput,
@@ -56,8 +68,11 @@ Result<> writePrivateFile(const QString &path, const QByteArray &content, Durabi
     }
     // In Qt 6.4, commit() overlooks that its own flush failed, and a full disk would leave an empty file.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(content) != content.size() || !file.flush() || !file.commit())
+    const auto save = [&] {
+        return file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+               && file.write(content) == content.size() && file.flush() && file.commit();
+    };
+    if (!whileInUse(save, [&] { return file.error() == QFile::RenameError; }))
         return fileFailure(path, file.errorString());
     return {};
 }
@@ -68,7 +83,11 @@ Result<> makePrivateFolder(const QString &path)
         return {};
     if (const QString parent = parentOf(path); parent != path)
         TRY(makePrivateFolder(parent));
-    const bool made = QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    // A profile on Windows is private, and a folder with permissions of its own would inherit no container's
+    // entry.
+    const bool inherits = thisSystem() == System::Windows && isWithin(path, QDir::homePath());
+    const bool made = inherits ? QDir().mkdir(path)
+                               : QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QString reason = qt_error_string();
     // Another process may have been quicker.
     if (!made && !QFileInfo(path).isDir())

@@ -8,6 +8,10 @@ namespace glovebox {
 /// "Could not read <path>: <reason>.", with the remedy that fits most such faults.
 Failure fileFailure(const QString &path, const QString &reason);
 
+/// Repeats `attempt` for a moment, if it may have failed because Windows lets nobody replace a file that is
+/// being read, or read one that is being replaced.
+bool whileInUse(const std::function<bool()> &attempt, const std::function<bool()> &mayBeInUse);
+
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
 constexpr qint64 maxJsonFileBytes = qint64{10} << 20;

@@ -7,8 +7,8 @@
 #include <QDirIterator>
 #include <QSaveFile>
 
-#include <filesystem>
 #include "base/std_filesystem.h"
+#include <filesystem>
 
 namespace glovebox {
 

@@ -1,5 +1,6 @@
 #include "bridge/exchange.h"
 
+#include "base/system.h"
 #include <QNetworkProxy>
 #include <QSslConfiguration>
 #include <QSslSocket>
@@ -22,7 +23,7 @@ int portOf(const QUrl &url)
 QNetworkProxy brokersProxy()
 {
     const QUrl proxy(qEnvironmentVariable("HTTPS_PROXY"));
-    return proxy.isEmpty()
+    return proxy.isEmpty() && hasNamespaces(thisSystem())
                ? QNetworkProxy(QNetworkProxy::NoProxy)
                : QNetworkProxy(QNetworkProxy::HttpProxy, proxy.host(), static_cast<quint16>(proxy.port()),
                                proxy.userName(), proxy.password());

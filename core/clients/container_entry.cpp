@@ -1,5 +1,6 @@
 #include "clients/container_entry.h"
 #include "base/paths.h"
+#include "base/std_filesystem.h"
 #include "base/text.h"
 #include "clients/launch_words.h"
 #include "formats/image_reference.h"
@@ -8,7 +9,6 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <filesystem>
-#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {

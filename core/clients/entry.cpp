@@ -287,6 +287,16 @@ QString Entry::expanded(const QString &text, const QString &home) const
     return result.replace(u"${pathSeparator}"_s, u"/"_s).replace(u"${/}"_s, u"/"_s);
 }
 
+QStringList Entry::searchPath() const
+{
+    const Qt::CaseSensitivity capitals =
+        thisSystem() == System::Windows ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    const auto found = std::find_if(variables.keyBegin(), variables.keyEnd(), [&](const QString &each) {
+        return each.compare(u"PATH", capitals) == 0;
+    });
+    return (found == variables.keyEnd() ? QString() : variables.value(*found)).split(QDir::listSeparator());
+}
+
 QString Entry::pathOf(const QString &text, const QString &home) const
 {
     const QString spelt = expanded(text, home);

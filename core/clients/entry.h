@@ -48,6 +48,8 @@ struct Entry {
     [[nodiscard]] QString expanded(const QString &text, const QString &home) const;
     /// The absolute path that `text` names, as far as that can be known outside the client. Else empty.
     [[nodiscard]] QString pathOf(const QString &text, const QString &home) const;
+    /// The folders of its own PATH, as they are written. Windows spells that name in any capitals.
+    [[nodiscard]] QStringList searchPath() const;
 
     bool operator==(const Entry &) const = default;
 };

@@ -9,9 +9,9 @@
 #include "install/npm_manifest.h"
 #include "install/python/python_choice.h"
 
+#include "model/virtual_environment.h"
 #include <QDir>
 #include <QRegularExpression>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {

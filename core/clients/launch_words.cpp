@@ -7,6 +7,17 @@
 
 namespace glovebox {
 
+namespace {
+
+QString launcherIn(const QString &command, System system)
+{
+    static const QRegularExpression extension(uR"(\.(exe|cmd)\z)"_s);
+    const QString name = nameOf(QDir::fromNativeSeparators(command));
+    return (system == System::Windows ? name.toLower() : QString(name)).remove(extension);
+}
+
+} // namespace
+
 bool isOneOf(QStringView word, QStringView choices)
 {
     return choices.split(u' ').contains(word);
@@ -37,12 +48,15 @@ QStringList plainWordsOf(const QStringList &arguments)
 
 LaunchWords::LaunchWords(const Entry &entry, System system)
     : m_arguments(entry.arguments)
-    , m_launcher(
-          nameOf(QDir::fromNativeSeparators(entry.command)).remove(QRegularExpression(uR"(\.(exe|cmd)$)"_s)))
+    , m_launcher(launcherIn(entry.command, system))
 {
-    // On Windows npx is a script, which clients can start only in this way.
-    if (system == System::Windows && m_launcher == u"cmd" && m_arguments.value(1) == u"npx" && take(u"/c"))
-        m_launcher = takeAny();
+    // On Windows npx is a script, which clients can start only in this way. People start others so too.
+    if (system == System::Windows && m_launcher == u"cmd" && next().toLower() == u"/c"
+        && isOneOf(launcherIn(m_arguments.value(1), system), u"npx pnpm pnpx yarn bunx uvx pipx")
+        && !m_arguments.at(1).contains(QRegularExpression(uR"([\\/])"_s))) {
+        takeAny();
+        m_launcher = launcherIn(takeAny(), system);
+    }
 }
 
 QString LaunchWords::takeAny()

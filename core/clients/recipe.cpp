@@ -11,10 +11,10 @@
 #include "plan/runtime_finder.h"
 
 #include "clients/container_entry.h"
+#include "model/virtual_environment.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -35,7 +35,7 @@ public:
         , m_locations(locations)
         , m_words(entry, locations.system)
     {
-        for (const QString &folder : entry.variables.value(u"PATH"_s).split(QDir::listSeparator())) {
+        for (const QString &folder : entry.searchPath()) {
             if (hasClientVariable(folder) && folder.contains(u"PATH"))
                 m_searchPath += locations.searchPath;
             else if (const QString path = pathOf(folder); !path.isEmpty())

@@ -45,7 +45,7 @@ QStringList pathsNamedBy(const Entry &entry, const QString &home)
 {
     QStringList paths;
     for (const QString &word : plainWordsOf(entry.arguments) + entry.variables.values()) {
-        if (word.contains(u'/'))
+        if (QDir::fromNativeSeparators(word).contains(u'/'))
             paths.append(entry.pathOf(word.section(u'=', -1), home));
     }
     paths.removeAll(QString());

@@ -30,7 +30,7 @@ Result<> locateManager(PackageManager &manager, const Server &server, const QStr
     projects.removeIf([&](const QString &project) { return isWithin(home, project); });
     const auto isProjects = [&](const QString &path) { return isWithinAny(resolvedPath(path), projects); };
     QStringList folders;
-    for (const QString &each : entry.variables.value(u"PATH"_s).split(QDir::listSeparator()))
+    for (const QString &each : entry.searchPath())
         folders.append(entry.pathOf(each, home));
     folders.removeAll(QString());
     const bool isPath = QDir::fromNativeSeparators(entry.command).contains(u'/');

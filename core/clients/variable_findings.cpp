@@ -4,10 +4,10 @@
 #include "clients/tokens.h"
 #include "secrets/ordinary_text.h"
 
+#include "model/virtual_environment.h"
 #include <QDir>
 #include <QProcessEnvironment>
 #include <QRegularExpression>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {

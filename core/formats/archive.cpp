@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "formats/archive_reader.h"
 
+#include "base/std_filesystem.h"
 #include <QFile>
 #include <QSet>
-#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -89,6 +89,8 @@ private:
         if (entry.type == Entry::Type::Link
             && (!climbsOnlyAtItsStart(entry.target) || hasHiddenCharacters(entry.target)))
             return refuse(entry, Tr::tr("may be a link to something outside it"));
+        if (entry.type == Entry::Type::Link && thisSystem() == System::Windows)
+            return refuse(entry, Tr::tr("is a link, which cannot be installed on Windows"));
         if (entry.type == Entry::Type::HardLink
             && m_types.value(entry.target, Entry::Type::Special) != Entry::Type::File)
             return refuse(entry, Tr::tr("is a link to something outside it"));

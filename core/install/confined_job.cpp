@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QEventLoop>
 #include <QUrl>
-#include "store/preferences.h"
 
 namespace glovebox {
 namespace {
@@ -84,9 +83,8 @@ Result<PlannedRun> planJob(const Locations &locations, const Runtime &runtime, c
                                   ours.exclusions.isEmpty() ? fallback.exclusions : ours.exclusions,
                                   joinedAuthorities(ours, fallback.authorities)};
     const Planner planner(locations, std::move(protectedPaths), network);
-    TRY_ASSIGN(const Preferences preferences, Preferences::load(locations));
-    Policy withGaps = policy;
-    withGaps.add(preferences.gaps);
+    TRY_ASSIGN(Policy withGaps, Store(locations).acceptedGaps());
+    withGaps.add(policy);
     TRY_ASSIGN(PlannedRun planned,
                planner.planCommand(runtime, withGaps, installLimits, work,
                                    {.environment = QProcessEnvironment::systemEnvironment()}));

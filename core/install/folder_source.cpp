@@ -1,11 +1,11 @@
 #include "base/paths.h"
+#include "base/std_filesystem.h"
 #include "formats/folder_manifest.h"
 #include "install/bundle.h"
 #include "install/python/uv_command.h"
 #include "install/source.h"
 #include "model/tool.h"
 #include "store/tree_listing.h"
-#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -16,8 +16,7 @@ namespace fs = std::filesystem;
 fs::path retargeted(const fs::path &link, const fs::path &folder)
 {
     const fs::path reached = (link.parent_path() / fs::read_symlink(link)).lexically_normal();
-    const bool inside =
-        isWithin(fromStdPath(reached), fromStdPath(folder));
+    const bool inside = isWithin(fromStdPath(reached), fromStdPath(folder));
     return inside ? reached.lexically_relative(link.parent_path()) : reached;
 }
 

@@ -11,8 +11,8 @@
 #include "model/tool.h"
 #include "store/tree_listing.h"
 
-#include <QDir>
 #include "base/std_filesystem.h"
+#include <QDir>
 
 namespace glovebox {
 namespace {

@@ -3,7 +3,6 @@
 #include "install/install_scripts.h"
 #include "install/staged_release.h"
 #include "secrets/tool_secrets.h"
-#include "store/preferences.h"
 
 namespace glovebox {
 namespace {
@@ -37,8 +36,7 @@ Result<std::shared_ptr<const StagedTool>> StagedTool::fetch(const Store &store, 
     tool.name = request.name.isEmpty() ? source.suggestedName : request.name;
     if (tool.name.isEmpty())
         tool.name = toolNameFrom(tool.manifest.name);
-    TRY_ASSIGN(const Preferences preferences, Preferences::load(store.locations()));
-    tool.policy = preferences.gaps;
+    TRY_ASSIGN(tool.policy, store.acceptedGaps());
     QStringList assignments = source.settings + request.settings;
     SecretValues secrets = takeSecrets(assignments, tool.manifest);
     TRY_ASSIGN(tool.settings, assignSettings({}, assignments, tool.manifest, home));

@@ -78,7 +78,7 @@ void Client::open(const QString &workingFolder, const QStringList &arguments,
 
 void Client::close()
 {
-    m_initializing = true; // So that its end is not taken for a reason to try again.
+    m_closing = true; // So that its end is not taken for a reason to try again.
     if (m_connection)
         m_connection->close();
 }
@@ -122,7 +122,7 @@ void Client::takeDiscovery(const Reply &reply)
         settle(identityFrom(QLatin1String(statelessRevision), *reply.result));
         return;
     }
-    if (m_initializing || m_settled)
+    if (m_closing || m_settled || (m_initializing && !reply.hasCode(json_rpc::runEnded)))
         return;
 
     const Json &offered = member(member(reply.error, "data"), "supported");
@@ -147,8 +147,8 @@ void Client::initialize()
     const Json parameters{{"protocolVersion", handshakeRevisions.front()},
                           {"capabilities", Json::object()},
                           {"clientInfo", ownInfo()}};
-    m_connection->request(u"initialize"_s, parameters, [this](const Reply &reply) {
-        if (m_settled)
+    m_connection->request(u"initialize"_s, parameters, [this, asked = m_connection](const Reply &reply) {
+        if (m_settled || asked != m_connection)
             return;
         if (!reply.result) {
             settle(fail(reply.result.error()));

@@ -67,6 +67,7 @@ private:
     QTimer m_probeSilence;
     QTimer m_handshakeTimeout;
     bool m_initializing = false;
+    bool m_closing = false;
     bool m_settled = false;
     ServerIdentity m_server;
 };

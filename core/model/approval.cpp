@@ -9,9 +9,9 @@
 #include <QRegularExpression>
 #include <QUrlQuery>
 
+#include "base/std_filesystem.h"
 #include "model/gvisor.h"
 #include <filesystem>
-#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -94,7 +94,7 @@ Result<Grant> parseGrant(Kind kind, const QString &text, const QString &home)
                         .arg(visibleLine(text), grant.key()),
                     Tr::tr("Type it again, or rename what it names."));
     }
-    if (grant.isPath() || (kind == Kind::Program && text.contains(u'/')))
+    if (grant.isPath() || (kind == Kind::Program && QDir::fromNativeSeparators(text).contains(u'/')))
         grant.value = absolutePath(text, home);
     if (grant.isNetwork()) {
         TRY_ASSIGN(grant.value, canonicalNetworkValue(kind, text));

@@ -5,8 +5,8 @@
 #include "model/placeholders.h"
 #include "model/request_block.h"
 
-#include <QDir>
 #include "model/virtual_environment.h"
+#include <QDir>
 
 namespace glovebox {
 namespace {
@@ -107,7 +107,8 @@ void startInEnvironment(Manifest &manifest)
     manifest.arguments = QStringList{script} + QStringList(own == words.end() ? own : own + 1, words.end());
     manifest.command = u"${__dirname}/"_s + VirtualEnvironment().python();
     if (!manifest.environment.contains(u"PYTHONPATH"_s))
-        manifest.environment.insert(u"PYTHONPATH"_s, u"${__dirname}%1${__dirname}/src"_s.arg(QDir::listSeparator()));
+        manifest.environment.insert(u"PYTHONPATH"_s,
+                                    u"${__dirname}%1${__dirname}/src"_s.arg(QDir::listSeparator()));
 }
 
 Result<> parseLaunchBlock(const Json &block, Manifest &manifest)

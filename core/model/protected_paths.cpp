@@ -5,10 +5,10 @@
 #include "model/protected_names.h"
 #include "model/sandbox_paths.h"
 
-#include <QDir>
-#include <QDirIterator>
 #include "base/files.h"
 #include "protocol/git_settings.h"
+#include <QDir>
+#include <QDirIterator>
 
 namespace glovebox {
 namespace {
@@ -85,21 +85,37 @@ bool isSystemInterface(const QString &path, System system)
            || (!removableMedia && isWithinAny(path, {u"/run"_s, u"/proc"_s, u"/sys"_s, u"/dev"_s}));
 }
 
-/// Where no broker can take them out, a repository's settings are hidden for the sake of its credentials.
-QList<Protection> gitCredentialsIn(const QString &gitFolder)
+/// Where no broker can take them out, git's settings are hidden for the sake of their credentials. `path` is
+/// such a file, or a git folder.
+QList<Protection> gitCredentialsIn(const QString &path)
 {
-    const QString file = gitFolder + u"/config"_s;
-    const std::string text =
-        presenceOf(file) == Presence::File ? readFile(file, 1 << 20).value_or("").toStdString() : "";
-    return holdsCredentials(text) ? QList<Protection>{{Credentials, file}} : QList<Protection>();
+    const auto holdsSome = [](const QString &file) {
+        return presenceOf(file) == Presence::File
+               && holdsCredentials(readFile(file, 1 << 20).value_or("").toStdString());
+    };
+    if (!isGitFolder(path))
+        return holdsSome(path) ? QList<Protection>{{Credentials, path}} : QList<Protection>();
+    QList<Protection> found;
+    for (const QFileInfo &file : QDir(path).entryInfoList({u"config"_s, u"config.*"_s}, QDir::Files))
+        found += gitCredentialsIn(file.filePath());
+    for (const QString &inner : {u"/modules"_s, u"/worktrees"_s}) {
+        for (const QFileInfo &folder : QDir(path + inner).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (resolvedPath(folder.filePath()) != folder.filePath())
+                continue;
+            found += gitCredentialsIn(folder.filePath()
+                                      + (isGitFolder(folder.filePath()) ? QString() : u"/config.worktree"_s));
+        }
+    }
+    return found;
 }
 
 /// The protected names nearest to the top of a grant. A link is left, as a tool may have made it to hide
 /// something that other runs need.
-QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, System system, QStringList &warnings)
+QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, System system,
+                                   QStringList &warnings)
 {
-    // On Windows nothing else covers a name.
-    const int maxEntries = system == System::Windows ? 100'000 : 2000;
+    // On Linux each takes a mount.
+    const int maxEntries = hasNamespaces(system) ? 2000 : 100'000;
     const QString root = grant.resolved.startsWith(u'/') ? QString() : u"/"_s;
     FileRules rules = protectedNames(root + home);
     rules.grants.push_back(
@@ -126,11 +142,12 @@ QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, Syst
                 found.append({kind == NameClass::Key ? Credentials : RunsLater, entry.filePath()});
             else if (entry.isDir() && entry.fileName() != u"node_modules")
                 pending.append(entry.filePath());
-            if (hidesGitCredentials && kind == NameClass::RunsLater && isGitFolder(entry.filePath()))
+            if (hidesGitCredentials
+                && (kind == NameClass::GitSettings || (kind == NameClass::RunsLater && entry.isDir())))
                 found += gitCredentialsIn(entry.filePath());
         }
     }
-    if (seen == maxEntries && system != System::MacOs) {
+    if (seen == maxEntries) {
         warnings << Tr::tr("Only the first %1 files and folders in %2 were searched for protected names.")
                         .arg(QString::number(maxEntries), grant.resolved);
     }

@@ -5,12 +5,12 @@
 #include "base/paths.h"
 #include "model/gvisor.h"
 #include "model/network_policy.h"
+#include "model/remote_server.h"
 #include "plan/git_identity.h"
 #include "plan/named_programs.h"
 #include "plan/runtime_finder.h"
 #include "secrets/token_forms.h"
 #include <span>
-#include "model/remote_server.h"
 
 namespace glovebox {
 namespace {
@@ -182,7 +182,7 @@ QString Planner::Draft::enterWorkingFolder(const QString &callers)
         return isThere ? callers : home.path;
     // A relative path is then refused, and does not lead into the private home. On macOS a process cannot
     // learn the name of a folder that it may not read.
-    return protectedPaths.system() == System::Windows ? callers : sandbox_paths::own.toString();
+    return protectedPaths.system() == System::Windows && !isBridge ? callers : sandbox_paths::own.toString();
 }
 
 std::optional<FileBrokering> Planner::Draft::brokering() const

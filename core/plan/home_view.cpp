@@ -61,7 +61,8 @@ HomeView HomeView::place(View &view, const QString &usersHome, const QString &pr
     return {usersHome, true, usersNames};
 }
 
-HomeView HomeView::onWindows(const QString &usersHome, const QString &privateFolder, const QString &secondName)
+HomeView HomeView::onWindows(const QString &usersHome, const QString &privateFolder,
+                             const QString &secondName)
 {
     HomeView home = withUsersHome(usersHome, privateFolder, secondName);
     home.variables.insert(u"APPDATA"_s, secondName + u"/AppData/Roaming"_s);

@@ -59,8 +59,7 @@ private:
         };
         const std::size_t end = at + name.size();
         return text.compare(at, name.size(), name) == 0
-               && (at == 0 || isAmong(text[at - 1], "=:;,'\" ")
-                   || followsScheme(text, at))
+               && (at == 0 || isAmong(text[at - 1], "=:;,'\" ") || followsScheme(text, at))
                && (end == text.size() || isAmong(text[end], "/\\:;,'\" "));
     }
 

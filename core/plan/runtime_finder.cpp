@@ -2,11 +2,11 @@
 
 #include "base/paths.h"
 
+#include "model/virtual_environment.h"
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QVersionNumber>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -117,6 +117,14 @@ QString pythonBehindRedirector(const QString &program, System system)
                : QString();
 }
 
+Failure leadsOut(const QString &command)
+{
+    return fail(
+        ErrorCode::Refused,
+        Tr::tr("The manifest's command, %1, is a link out of the tool's folder.").arg(command),
+        Tr::tr("Only a virtual environment may do that. Create it afresh, and install the tool again."));
+}
+
 bool isProgram(const QString &path)
 {
     const QFileInfo info(path);
@@ -215,11 +223,7 @@ Result<Runtime> RuntimeFinder::findInPackage(const QString &relativePath, const 
         });
         if (!instead.isEmpty() || exit == route.links.end()
             || languageOf(route.destination) == Language::None) {
-            return fail(
-                ErrorCode::Refused,
-                Tr::tr("The manifest's command, %1, is a link out of the tool's folder.").arg(relativePath),
-                Tr::tr(
-                    "Only a virtual environment may do that. Create it afresh, and install the tool again."));
+            return leadsOut(relativePath);
         }
         TRY_ASSIGN(Runtime runtime, describe(nameOf(path), exit->target));
         runtime.command = QStringList{inSandbox};
@@ -227,6 +231,9 @@ Result<Runtime> RuntimeFinder::findInPackage(const QString &relativePath, const 
     }
 
     if (const QString base = pythonBehindRedirector(path, m_locations.system); !base.isEmpty()) {
+        // The package chose it, and must not get one of the user's environments in that way.
+        if (!pythonBehindRedirector(base, m_locations.system).isEmpty())
+            return leadsOut(relativePath);
         TRY_ASSIGN(Runtime runtime, describe(nameOf(path), base));
         runtime.command = QStringList{inSandbox};
         return runtime;
@@ -303,7 +310,11 @@ Result<Runtime> RuntimeFinder::describe(const QString &name, const QString &prog
                     Tr::tr("Check the path, and that the file is executable."));
     }
     if (const QString base = pythonBehindRedirector(program, m_locations.system); isProgram(base)) {
-        return Runtime{name, base, installationAround(base, m_locations) << resolvedPath(parentOf(parentOf(program))), {program}};
+        const QString environment = resolvedPath(parentOf(parentOf(program)));
+        QStringList folders = installationAround(base, m_locations);
+        for (const QString &part : {u"/Scripts"_s, u"/Lib"_s, u"/pyvenv.cfg"_s})
+            folders << environment + part;
+        return Runtime{name, base, folders, {program}};
     }
     return Runtime{name, program, installationAround(program, m_locations), {program}};
 }

@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/paths.h"
 
-#include <filesystem>
 #include "base/std_filesystem.h"
+#include <filesystem>
 
 namespace glovebox {
 

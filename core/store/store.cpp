@@ -7,11 +7,12 @@
 #include "base/later_format.h"
 #include "base/paths.h"
 #include "base/spelling.h"
+#include "model/gvisor.h"
 #include "runs/runs.h"
+#include "store/preferences.h"
 #include "store/standing_access.h"
 #include "store/stored_code.h"
 
-#include "model/gvisor.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -64,7 +65,10 @@ QStringList Store::names() const
 
 Result<> Store::checkInstalled(const QString &name) const
 {
-    if (checkToolName(Locations::isTrial(name) ? name.sliced(1) : name) && QFileInfo::exists(folderOf(name)))
+    const bool isTrial = Locations::isTrial(name);
+    // Elsewhere the disk would find it under any capitals.
+    if (checkToolName(isTrial ? name.sliced(1) : name) && QFileInfo::exists(folderOf(name))
+        && (m_locations.system == System::Linux || isTrial || names().contains(name)))
         return {};
     const QStringList installed = names();
     const Error missing = makeError(
@@ -300,6 +304,17 @@ Result<ProtectedPaths> Store::protectedPaths() const
     TRY_ASSIGN(const QStringList folders, programFolders());
     TRY_ASSIGN(AdminPolicy rules, AdminPolicy::load(m_locations.home));
     return ProtectedPaths(m_locations, folders, std::move(rules));
+}
+
+Result<Policy> Store::acceptedGaps() const
+{
+    if (hasNamespaces(m_locations.system))
+        return Policy();
+    TRY_ASSIGN(const Preferences preferences, Preferences::load(m_locations));
+    TRY_ASSIGN(const AdminPolicy rules, AdminPolicy::load(m_locations.home));
+    Policy gaps{preferences.gaps.grants};
+    gaps.grants.removeIf([&](const Grant &grant) { return !grant.gap() || !rules.checkGrant(grant); });
+    return gaps;
 }
 
 } // namespace glovebox

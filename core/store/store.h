@@ -50,6 +50,8 @@ public:
     void sweep() const;
 
     [[nodiscard]] Result<ProtectedPaths> protectedPaths() const;
+    /// Those of the preferences that this system has and the administrator allows.
+    [[nodiscard]] Result<Policy> acceptedGaps() const;
 
 private:
     [[nodiscard]] QString folderOf(const QString &name) const;

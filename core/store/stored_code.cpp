@@ -6,8 +6,8 @@
 #include "base/paths.h"
 #include "base/text.h"
 
-#include <QFile>
 #include "base/std_filesystem.h"
+#include <QFile>
 
 namespace glovebox {
 namespace {
@@ -117,8 +117,7 @@ void StoredCode::shareWith(const QString &staged, const TreeListing &listing) co
         if (!entry.isFile() || ours.value(entry.path) != entry.fingerprint)
             continue;
         std::error_code problem;
-        std::filesystem::create_hard_link(toStdPath(m_folder + u'/' + entry.path), toStdPath(spare),
-                                          problem);
+        std::filesystem::create_hard_link(toStdPath(m_folder + u'/' + entry.path), toStdPath(spare), problem);
         // A file system without hard links keeps both copies.
         if (problem || !renamePath(spare, staged + u'/' + entry.path))
             return;

@@ -4,9 +4,9 @@
 #include "base/system.h"
 #include "base/units.h"
 
+#include "base/std_filesystem.h"
 #include <QCryptographicHash>
 #include <QFile>
-#include "base/std_filesystem.h"
 
 namespace glovebox {
 namespace {
@@ -39,8 +39,7 @@ Result<> TreeBounds::check(qint64 entriesSoFar, qint64 bytesSoFar) const
 
 Failure failureOf(const fs::filesystem_error &problem)
 {
-    return fileFailure(fromStdPath(problem.path1()),
-                       QString::fromStdString(problem.code().message()));
+    return fileFailure(fromStdPath(problem.path1()), QString::fromStdString(problem.code().message()));
 }
 
 Result<std::vector<fs::path>> pathsBeneath(const fs::path &folder, std::string_view leftOut)
@@ -56,16 +55,15 @@ Result<std::vector<fs::path>> pathsBeneath(const fs::path &folder, std::string_v
         const fs::file_status status = statusAt(entry);
         // Few users may make one there, and a junction names its target by the whole path.
         if (is_symlink(status) && thisSystem() == System::Windows) {
-            return fail(ErrorCode::Unsupported,
-                        Tr::tr("%1 is a link, which cannot be installed on Windows.")
-                            .arg(fromStdPath(entry->path())),
-                        Tr::tr("Put a copy in its place, or run the folder where it is with --link."));
+            return fail(
+                ErrorCode::Unsupported,
+                Tr::tr("%1 is a link, which cannot be installed on Windows.").arg(fromStdPath(entry->path())),
+                Tr::tr("Put a copy in its place, or run the folder where it is with --link."));
         }
         if (is_other(status)) {
-            return fail(
-                ErrorCode::InvalidInput,
-                Tr::tr("%1 is a socket, pipe or device.").arg(fromStdPath(entry->path())),
-                Tr::tr("Remove it from the tool's folder."));
+            return fail(ErrorCode::InvalidInput,
+                        Tr::tr("%1 is a socket, pipe or device.").arg(fromStdPath(entry->path())),
+                        Tr::tr("Remove it from the tool's folder."));
         }
         bytes += is_regular_file(status) ? static_cast<qint64>(entry->file_size()) : 0;
         paths.push_back(entry->path().lexically_relative(folder));

@@ -6,10 +6,10 @@
 #include "base/text.h"
 #include "install/python/builder.h"
 
+#include "model/virtual_environment.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {

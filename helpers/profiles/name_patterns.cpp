@@ -24,10 +24,10 @@ std::string spellingsOf(std::string_view letters)
     if (letters.empty())
         return {};
     const char first = letters.front();
-    const std::string usual = (first >= 'a' && first <= 'z'
-                                   ? std::string{'[', first, static_cast<char>(first - 'a' + 'A'), ']'}
-                                   : literally(letters.substr(0, 1)))
-                              + spellingsOf(letters.substr(1));
+    const std::string usual =
+        (first >= 'a' && first <= 'z' ? std::string{'[', first, static_cast<char>(first - 'a' + 'A'), ']'}
+                                      : literally(letters.substr(0, 1)))
+        + spellingsOf(letters.substr(1));
     std::string others;
     for (const auto &[special, plain] : caseFoldings) {
         if (letters.starts_with(plain))
@@ -68,7 +68,8 @@ std::string expressionOf(const std::string &pattern)
         else if (star == std::string::npos)
             expression += '/' + inAnyCase(name) + endOfName;
         else
-            expression += '/' + inAnyCase(name.substr(0, star)) + "[^/]*" + inAnyCase(name.substr(star + 1)) + endOfName;
+            expression += '/' + inAnyCase(name.substr(0, star)) + "[^/]*" + inAnyCase(name.substr(star + 1))
+                          + endOfName;
     }
     return expression;
 }

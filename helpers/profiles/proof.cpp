@@ -97,6 +97,14 @@ Finding Proof::files(const std::string &mechanism) const
 
 Finding Proof::names(const std::string &mechanism, const std::string &folder) const
 {
+    if (std::ranges::any_of(m_plan.names.grants, &FileGrant::writable)) {
+        return {
+            Control::ProtectedNames,
+            ControlStatus::Unavailable,
+            {},
+            "Names are refused by their patterns, but a folder that the tool moves takes its content along.",
+            "Grant writing only where you will look at what the tool has added."};
+    }
     LaunchPlan granted = m_plan;
     granted.view.push_back({ViewEntry::Kind::Host, folder, folder, ViewEntry::Access::Write, false, true});
     granted.names.grants.push_back({folder, folder, FileGrant::Shape::Folder, true});

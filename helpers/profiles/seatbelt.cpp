@@ -152,7 +152,8 @@ private:
     std::string placeOf(const FileGrant &grant)
     {
         const std::string folder = seatbeltSpelling(grant.path);
-        std::string filters = "(subpath " + parameter(folder) + ") (require-not (literal " + parameter(folder) + "))";
+        std::string filters =
+            "(subpath " + parameter(folder) + ") (require-not (literal " + parameter(folder) + "))";
         for (const ViewEntry &entry : m_plan.view) {
             const std::string path = seatbeltSpelling(entry.path);
             const auto isIt = [&](const FileGrant &each) { return seatbeltSpelling(each.path) == path; };
@@ -167,7 +168,8 @@ private:
     {
         const NamePatterns patterns = NamePatterns::of(m_plan.names, seatbeltSpelling(grant.path));
         const auto deny = [&](const std::string &operations, const std::string &filter) {
-            m_profile.text += "(deny " + operations + " (require-all " + placeOf(grant) + "\n  " + filter + "))\n";
+            m_profile.text +=
+                "(deny " + operations + " (require-all " + placeOf(grant) + "\n  " + filter + "))\n";
         };
         const auto among = [&](const NamePatterns::Class &names) {
             const std::string always = anyOf(names.always);

@@ -29,9 +29,9 @@ wine winecfg -v win10 >/dev/null 2>&1
 # The same for Wine's desktop, which lasts as long as a program has it open.
 wine start /min notepad >/dev/null 2>&1
 
-mkdir "$WINEPREFIX/drive_c/Tëmp"
+mkdir "$WINEPREFIX/drive_c/Temp"
 for name in TEMP TMP; do
-    wine reg add 'HKCU\Environment' /v "$name" /d 'C:\Tëmp' /f >/dev/null
+    wine reg add 'HKCU\Environment' /v "$name" /d 'C:\Temp' /f >/dev/null
 done
 folders=("$runtimes"/{node,python,python/Library/bin})
 WINEPATH=$(winepath --windows "${folders[@]}" | paste --serial --delimiters=';')

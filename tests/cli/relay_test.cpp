@@ -140,7 +140,7 @@ private slots:
     {
         QTest::addColumn<QString>("mode");
         QTest::addColumn<QString>("revision");
-        for (const char *mode : {"old", "silent", "fragile"})
+        for (const char *mode : {"old", "silent", "fragile", "frail"})
             QTest::newRow(mode) << QString::fromUtf8(mode) << u"2024-11-05"_s;
         QTest::newRow("modern") << u"modern"_s << u"2026-07-28"_s;
     }

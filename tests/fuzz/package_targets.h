@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "formats/hub_manifest.h"
 #include "formats/image_documents.h"
@@ -9,6 +10,7 @@
 #include "formats/registry_entry.h"
 #include "formats/signature_trailer.h"
 #include "model/manifest_settings.h"
+#include <QDir>
 
 /// As in targets.h, for the readers of what a tool's publisher writes.
 namespace glovebox::fuzz {
@@ -23,13 +25,13 @@ inline bool isSound(const Result<Manifest> &manifest)
     };
     const auto isPlain = [](const Grant &grant) {
         return !hasHiddenCharacters(grant.value)
-               && (!grant.isPath()
-                   || (grant.value.startsWith(u'/') && !grant.value.split(u'/').contains(u"..")));
+               && (!grant.isPath() || (isAbsolute(grant.value) && !grant.value.split(u'/').contains(u"..")));
     };
     const Result<Manifest> again = parseJson(toJsonLine(*manifest->document), {}).and_then(Manifest::parse);
     return again && again->arguments == manifest->arguments && staysInside(manifest->entryPoint)
            && staysInside(manifest->workingFolder)
-           && std::ranges::all_of(requestOf(*manifest, {}, u"/home/user"_s).wanted.grants, isPlain);
+           && std::ranges::all_of(requestOf(*manifest, {}, QDir::rootPath() + u"home/user"_s).wanted.grants,
+                                  isPlain);
 }
 
 inline bool manifest(QByteArrayView bytes)

@@ -61,7 +61,7 @@ for (const [name, server] of Object.entries(servers)) {
   ports[name] = server.address().port;
 }
 // For a test on a network of its own.
-for (const name of ['tls', 'http']) net.createServer((socket) => servers[name].emit('connection', socket)).listen(`${name}.socket`);
+for (const name of process.platform === 'linux' ? ['tls', 'http'] : []) net.createServer((socket) => servers[name].emit('connection', socket)).listen(`${name}.socket`);
 const v6 = http.createServer(serve).listen(0, '::1');
 ports.v6 = await once(v6, 'listening').then(() => v6.address().port, () => 0);
 console.log(JSON.stringify(ports));

@@ -10,8 +10,8 @@ QString pack(const TestHome &home, const QString &relative, const Json &entries)
 {
     home.makeFolder(relative + u"/.."_s);
     const Ran packed =
-        home.run(thisSystem() == System::Windows ? u"python"_s : u"/usr/bin/python3"_s, {built(u"tests/fixtures/pack.py"_s), home.path(relative)},
-                 toJsonLine(entries));
+        home.run(thisSystem() == System::Windows ? u"python"_s : u"/usr/bin/python3"_s,
+                 {built(u"tests/fixtures/pack.py"_s), home.path(relative)}, toJsonLine(entries));
     if (packed.status != 0)
         qFatal("Could not pack %s: %s", qPrintable(relative), qPrintable(packed.errors));
     return home.path(relative);

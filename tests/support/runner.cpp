@@ -1,7 +1,7 @@
 #include "support/runner.h"
 
-#include "base/interruption.h"
 #include "base/files.h"
+#include "base/interruption.h"
 #include "support/system.h"
 
 #include <QMetaMethod>
@@ -39,9 +39,10 @@ QStringList functionsForWindows(const QString &name, const QObject &test)
             reason = line.sliced(3);
         if (words.value(0) != name)
             continue;
-        for (const QString &function : words.size() == 1 ? QStringList(functions) : words.sliced(1)) {
+        for (const QString &function : words.sliced(1)) {
             if (!functions.removeOne(function))
-                qFatal("skipped.txt names %s, which %s does not have.", qPrintable(function), qPrintable(name));
+                qFatal("skipped.txt names %s, which %s does not have.", qPrintable(function),
+                       qPrintable(name));
             qInfo("SKIP   : %s %s: %s", qPrintable(name), qPrintable(function), qPrintable(reason));
             noteSkipped();
         }

@@ -5,10 +5,10 @@
 #include "store/preferences.h"
 #include "support/system.h"
 
+#include "base/std_filesystem.h"
 #include <QDirIterator>
 #include <QEventLoop>
 #include <QTimer>
-#include "base/std_filesystem.h"
 
 namespace glovebox::testing {
 
@@ -163,7 +163,8 @@ Ran TestHome::glovebox(const QString &line, const QStringList &more, const QByte
         !isolation.isEmpty() && arguments.value(0) == u"exec")
         arguments.insert(1, u"--isolation="_s + isolation);
     if (isWine() && arguments.value(0) == u"exec")
-        arguments = QStringList{u"exec"_s, u"--accept-gap=filesystem"_s, u"--accept-gap=network"_s} + arguments.sliced(1);
+        arguments = QStringList{u"exec"_s, u"--accept-gap=filesystem"_s, u"--accept-gap=network"_s}
+                    + arguments.sliced(1);
     return run(gloveboxProgram(), arguments, input);
 }
 
@@ -235,7 +236,8 @@ QString gloveboxProgram()
 
 QString probeProgram()
 {
-    return Locations{.helpers = QDir::cleanPath(built(QStringLiteral("bin/" GLOVEBOX_HELPERS_FROM_BIN)))}.helper(u"glovebox-probe"_s);
+    return Locations{.helpers = QDir::cleanPath(built(QStringLiteral("bin/" GLOVEBOX_HELPERS_FROM_BIN)))}
+        .helper(u"glovebox-probe"_s);
 }
 
 Json requesting(const Json &block)

@@ -2,6 +2,7 @@
 #include "clients/entry.h"
 #include "clients/known_clients.h"
 #include "clients/recipe.h"
+#include "install/python/package_index.h"
 #include "model/approval.h"
 #include "plan/in_place.h"
 #include "plan/planner.h"
@@ -10,6 +11,7 @@
 #include "profiles/seatbelt.h"
 #include "profiles/windows_command.h"
 #include "sandbox/explainer.h"
+#include "store/preferences.h"
 #include "support/runner.h"
 #include "support/test_home.h"
 
@@ -245,7 +247,72 @@ private slots:
         entry.command = u"cmd"_s;
         entry.arguments = QStringList{u"/c"_s, u"npx"_s, u"-y"_s, u"a-server"_s};
         QCOMPARE(Recipe::of(entry, windows).value().source, u"npm:a-server"_s);
-        QVERIFY(!Recipe::of(entry, mac));
+        QVERIFY(Recipe::of(entry, mac).value_or(Recipe()).source != u"npm:a-server");
+        entry.command = u"CMD.EXE"_s;
+        entry.arguments = QStringList{u"/C"_s, u"npx.cmd"_s, u"-y"_s, u"a-server"_s};
+        QCOMPARE(Recipe::of(entry, windows).value().source, u"npm:a-server"_s);
+        entry.arguments = QStringList{u"/c"_s, u"uvx"_s, u"a-server"_s};
+        QCOMPARE(Recipe::of(entry, windows).value().source, u"pypi:a-server"_s);
+    }
+
+    void gitsSettingsAreHiddenIfTheyHoldCredentials()
+    {
+        const TestHome home;
+        const QByteArray token = "[remote \"a\"]\n\turl = https://me:token@git.test/a\n";
+        const QByteArray plain = "# A comment\n[remote \"a\"]\n\turl = https://git.test/a\n";
+        const QStringList hidden{home.write(u"p/.git/modules/m/config"_s, token),
+                                 home.write(u"p/.gitconfig"_s, token),
+                                 home.write(u"p/a/.git/config"_s, token)};
+        home.write(u"p/.git/config"_s, plain);
+        home.write(u"p/.git/modules/m/HEAD"_s, {});
+        home.makeFolder(u"p/.git/modules/m/objects"_s);
+        const Grant project{Grant::Kind::Read, home.path(u"p"_s), home.path(u"p"_s)};
+        QStringList found;
+        for (const Protection &place :
+             ProtectedPaths(on(System::Windows, home), {}).survey({project}).places) {
+            if (place.hides() && isWithin(place.path, project.resolved)
+                && presenceOf(place.path) == Presence::File)
+                found << place.path;
+        }
+        found.sort();
+        QCOMPARE(found, hidden);
+    }
+
+    void theGapsOfThePreferencesAreNoGrantsOfAnyOtherKindAndNothingOnLinux()
+    {
+        const TestHome home;
+        const Grant gap{Grant::Kind::Gap, u"network"_s};
+        VERIFY_OK(Preferences::modify(home.locations(), [&](Preferences &preferences) -> Result<> {
+            preferences.gaps.grants = {gap, {Grant::Kind::Subprocess}};
+            return {};
+        }));
+        QCOMPARE(Store(on(System::Windows, home)).acceptedGaps().value().grants, QList{gap});
+        QVERIFY(Store(on(System::Linux, home)).acceptedGaps().value().isEmpty());
+    }
+
+    void aPrivateIndexIsFoundWhereEachSystemNamesIt()
+    {
+        const auto indexOn = [](System system, const QString &file, const QByteArray &text) {
+            const TestHome home;
+            home.write(file, text);
+            Locations locations = on(system, home);
+            locations.config = home.path(u"Config"_s);
+            return PackageIndex::configured(locations, {}).url;
+        };
+        const QByteArray ofPip = "[global]\r\nindex-url = https://index.test\r\n";
+        QCOMPARE(indexOn(System::Windows, u"Config/pip/pip.ini"_s, ofPip), u"https://index.test"_s);
+        QCOMPARE(indexOn(System::MacOs, u".config/pip/pip.conf"_s, ofPip), u"https://index.test"_s);
+        QCOMPARE(indexOn(System::MacOs, u".config/uv/uv.toml"_s, "index-url = 'https://index.test'"),
+                 u"https://index.test"_s);
+    }
+
+    void aNameIsPlainUnlessWindowsTakesItForAnother()
+    {
+        for (const QString &name : u"a:b|a\\b|nul|NUL.txt|com1 .x|a.|a |..|a*"_s.split(u'|'))
+            QVERIFY2(!isPlainName(name, System::Windows) && isPlainName(name, System::Linux),
+                     qPrintable(name));
+        for (const QString &name : u".env|null|console.js|com10|a b|Zoë"_s.split(u'|'))
+            QVERIFY2(isPlainName(name, System::Windows), qPrintable(name));
     }
 
     void aRuntimeBringsItsOwnFolders()

@@ -40,7 +40,9 @@ class NamePatternsTest : public QObject {
             return matchesAny(names.always, path)
                    || (matchesAny(names.unlessExcepted, path) && !matchesAny(patterns.exceptions, path));
         };
-        return isAmong(patterns.keys) ? NameClass::Key : isAmong(patterns.runsLater) ? NameClass::RunsLater : NameClass::Ordinary;
+        return isAmong(patterns.keys)        ? NameClass::Key
+               : isAmong(patterns.runsLater) ? NameClass::RunsLater
+                                             : NameClass::Ordinary;
     }
 
     static NameClass classBy(const FileRules &rules, const std::string &path)
@@ -56,7 +58,8 @@ private slots:
         const NamePatterns patterns = NamePatterns::of(rules, "/Users/zoë");
         for (const NameRule &rule : rules.names) {
             const QString name = toQString(rule.pattern).replace(u'*', u'x');
-            const std::string path = (name.startsWith(u'/') ? name : u"/Users/zoë/a/"_s + name.toUpper()).toStdString();
+            const std::string path =
+                (name.startsWith(u'/') ? name : u"/Users/zoë/a/"_s + name.toUpper()).toStdString();
             QVERIFY2(classBy(rules, path) != NameClass::Ordinary, path.c_str());
             for (const std::string &each : {path, path + "/x", path + "x"})
                 QVERIFY2(classBy(patterns, each) == classBy(rules, each), each.c_str());
@@ -65,11 +68,13 @@ private slots:
 
     void anyPathHasTheBrokersClass()
     {
-        const Texts names{"src",   ".env", ".Env. ", ".ßh",    ".ſsh",       "a.tfﬆate", ".conﬁg", "gh",
-                          ".git",  "a.git", "config", "HEAD",   "head",       ".github",  "hooks",  ".vscode",
-                          "id_rsa", "user", "Code2",  "mcp.json", ".\u212aube", "x-env",    "a\nb",   "家"};
+        const Texts names{"src",    ".env",     ".Env. ",     ".ßh",     ".ſsh",   "a.tfﬆate",
+                          ".conﬁg", "gh",       ".git",       "a.git",   "config", "HEAD",
+                          "head",   ".github",  "hooks",      ".vscode", "id_rsa", "user",
+                          "Code2",  "mcp.json", ".\u212aube", "x-env",   "a\nb",   "家"};
         const Texts lastNames{"a.txt", ".env.example", "id_rsa.pub", ".env.local", "sample.env"};
-        for (const std::string &folder : {"/Users/zoë/a (1)+[b]"s, "/Users/zoë/.vscode"s, "/srv/prod.env/x"s, "/Users/zoë/.config"s}) {
+        for (const std::string &folder :
+             {"/Users/zoë/a (1)+[b]"s, "/Users/zoë/.vscode"s, "/srv/prod.env/x"s, "/Users/zoë/.config"s}) {
             const FileRules rules = rulesIn(folder);
             const NamePatterns patterns = NamePatterns::of(rules, folder);
             QVERIFY(holds([&] {
@@ -103,7 +108,8 @@ private slots:
                         .names = rulesIn("/p\")")};
         plan.names.grants.push_back({"/p\")/.env", "/p\")/.env", FileGrant::Shape::File});
         const SeatbeltProfile profile = SeatbeltProfile::of(plan).value();
-        const QString keys = toQString(profile.text).split(u'\n').filter(u"(deny file-read* file-write* file-link"_s).at(0);
+        const QString keys =
+            toQString(profile.text).split(u'\n').filter(u"(deny file-read* file-write* file-link"_s).at(0);
         const auto isSpared = [&](const std::string &path) {
             const auto index = std::ranges::find(profile.parameters, path) - profile.parameters.begin();
             return keys.contains(u"(require-not (subpath (param \"P%1\")))"_s.arg(index));
@@ -115,22 +121,24 @@ private slots:
 
     void theyAreCalledEnforcedOnlyIfATrialShowsIt()
     {
-        const auto statusIf = [](bool folderIsOpen, bool namesAreOpen) {
+        const auto statusIf = [](bool folderIsOpen, bool namesAreOpen, const FileRules &granted = {}) {
             const auto prober = [=](const LaunchPlan *sandbox, const Proof::Trials &trials) {
                 std::string output;
                 for (const std::string &word : trials) {
-                    const bool isOpen = !sandbox || word == "nothing" || (word == "/t" ? folderIsOpen : namesAreOpen);
+                    const bool isOpen =
+                        !sandbox || word == "nothing" || (word == "/t" ? folderIsOpen : namesAreOpen);
                     if (!word.starts_with("may-"))
                         output += isOpen ? "allowed\n" : "refused\n";
                 }
                 return Result<std::string>(output);
             };
-            const LaunchPlan plan;
+            const LaunchPlan plan{.names = granted};
             return Proof(plan, {}, prober).names("patterns", "/t").status;
         };
         QCOMPARE(statusIf(true, false), ControlStatus::Enforced);
         QCOMPARE(statusIf(true, true), ControlStatus::Unavailable);
         QCOMPARE(statusIf(false, false), ControlStatus::Unavailable);
+        QCOMPARE(statusIf(true, false, rulesIn("/writable")), ControlStatus::Unavailable);
     }
 };
 

@@ -19,7 +19,10 @@ class PromptsTest : public QObject {
         MockHosts hosts{home};
         Ran installed =
             home.installToy(u"toy"_s, {}, requesting({{"reasons", {{"net", "Fetches <b>forecasts</b>"}}}}));
-        Ran mapped = home.glovebox(u"grant toy"_s + hosts.resolve(u"api.test"_s));
+        // Elsewhere only a tool with a host has a way to the broker.
+        Ran mapped =
+            home.glovebox(u"grant toy"_s + hosts.resolve(u"api.test"_s),
+                          hasNamespaces(thisSystem()) ? QStringList() : QStringList{u"--net=first.test"_s});
         WindowDriver user{home};
         RawClient client{home, u"toy"_s};
 

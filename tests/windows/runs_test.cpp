@@ -55,13 +55,16 @@ private slots:
         QCOMPARE(textAt(seen, "cwd"), home.native(u"a project"_s));
         QCOMPARE(textAt(variables, "USERPROFILE"), home.native({}));
         QCOMPARE(textAt(variables, "HOMEDRIVE") + textAt(variables, "HOMEPATH"), home.native({}));
-        QCOMPARE(textAt(variables, "APPDATA"), home.native(u"AppData/Local/Glovebox/homes/toy/AppData/Roaming"_s));
+        QCOMPARE(textAt(variables, "APPDATA"),
+                 home.native(u"AppData/Local/Glovebox/homes/toy/AppData/Roaming"_s));
         QVERIFY(QFileInfo(textAt(variables, "APPDATA")).isDir());
-        VERIFY_CONTAINS(textAt(variables, "NODE_OPTIONS"), u"--preserve-symlinks-main --max-old-space-size"_s);
+        VERIFY_CONTAINS(textAt(variables, "NODE_OPTIONS"),
+                        u"--preserve-symlinks-main --max-old-space-size"_s);
         QVERIFY(!variables.contains("NOT_GRANTED"));
 
         // What it keeps there does not move its home.
-        VERIFY_OK(home.call(u"toy"_s, u"write"_s, {{"path", textAt(variables, "APPDATA") + u"\\toy\\data"_s}, {"text", "x"}}));
+        VERIFY_OK(home.call(u"toy"_s, u"write"_s,
+                            {{"path", textAt(variables, "APPDATA") + u"\\toy\\data"_s}, {"text", "x"}}));
         QCOMPARE(textAt(home.describeToy().json().at("env"), "USERPROFILE"), home.native({}));
     }
 
@@ -69,8 +72,9 @@ private slots:
     {
         WindowsHome home;
         const RemoteSite site(home);
-        VERIFY_OK(site.install(u"/mcp"_s, {u"--header=X-Key: {SSL_CERT_FILE}"_s, u"--header=X-Proxy: {HTTPS_PROXY}"_s,
-                                           u"--set=SSL_CERT_FILE=mine"_s, u"--set=HTTPS_PROXY=http://127.0.0.1:1"_s}));
+        VERIFY_OK(site.install(u"/mcp"_s,
+                               {u"--header=X-Key: {SSL_CERT_FILE}"_s, u"--header=X-Proxy: {HTTPS_PROXY}"_s,
+                                u"--set=SSL_CERT_FILE=mine"_s, u"--set=HTTPS_PROXY=http://127.0.0.1:1"_s}));
         ClientSession client(home);
         QCOMPARE(answerTo(client, "slow"), u"slow"_s);
         QVERIFY(!QFileInfo::exists(home.native(u"AppData/Local/Glovebox/containers"_s)));
@@ -82,7 +86,8 @@ private slots:
         VERIFY_OK(home.acceptGapsUnderWine());
         VERIFY_OK(home.installToy(u"toy"_s));
         const QString token = u"tøken-4711-\"家\""_s;
-        VERIFY_CONTAINS(home.glovebox(u"secret set toy TOKEN"_s, {}, token.toUtf8() + "\r\n").output, u"keychain"_s);
+        VERIFY_CONTAINS(home.glovebox(u"secret set toy TOKEN"_s, {}, token.toUtf8() + "\r\n").output,
+                        u"keychain"_s);
         QCOMPARE(textAt(home.describeToy().json().at("env"), "TOKEN"), token);
         QVERIFY(!home.snapshot(u".."_s).join(u' ').contains(u"-4711-"));
         VERIFY_CONTAINS(home.call(u"toy"_s, u"describe"_s).output, u"[secret]"_s);
@@ -127,7 +132,8 @@ private slots:
             VERIFY_CONTAINS(home.glovebox(u"install --yes"_s, {pack(home, u"toy.mcpb"_s, entries)}).errors,
                             u"a name that Windows does not allow"_s);
         }
-        VERIFY_CONTAINS(home.glovebox(u"install --name con"_s, {home.toyBundle(u"toy"_s)}).errors, u"cannot be the name"_s);
+        VERIFY_CONTAINS(home.glovebox(u"install --name con"_s, {home.toyBundle(u"toy"_s)}).errors,
+                        u"cannot be the name"_s);
     }
 };
 

@@ -31,9 +31,10 @@ private slots:
         const auto registry = registryOf(home);
         VERIFY_OK(home.acceptGapsUnderWine());
         home.write(WindowsHome::inProfile(u"My Nötes/a.txt"_s), "naïve 家");
-        const Json entry{{"command", "cmd"},
-                         {"args", QStringList{u"/c"_s, u"npx"_s, u"-y"_s, u"@modelcontextprotocol/server-filesystem"_s,
-                                              home.native(u"My Nötes"_s)}}};
+        const Json entry{
+            {"command", "cmd"},
+            {"args", QStringList{u"/c"_s, u"npx"_s, u"-y"_s, u"@modelcontextprotocol/server-filesystem"_s,
+                                 home.native(u"My Nötes"_s)}}};
         const QString file = WindowsHome::inProfile(u"AppData/Roaming/Claude/claude_desktop_config.json"_s);
         const QByteArray original = "\xEF\xBB\xBF" + clientFileWith({{"files", entry}}).replace("\n", "\r\n");
         home.write(file, original);
@@ -45,8 +46,12 @@ private slots:
                 client.ask("read_text_file", {{"path", "~/My Nötes/a.txt"}}),
                 client.ask("write_file", {{"path", home.native(u"My Nötes/b.txt"_s)}, {"content", "b"}})};
         };
-        const QStringList unprotected = answersOf(entry);
-        QCOMPARE(unprotected.at(2), u"naïve 家"_s);
+        // Its download takes longer than the client would wait.
+        VERIFY_OK(home.run(u"cmd"_s, entry.at("args").get<QStringList>()));
+        Json direct = entry;
+        direct["env"] = {{"NODE_OPTIONS", home.environment.value(u"NODE_OPTIONS"_s)}};
+        const QStringList unprotected = answersOf(direct);
+        QVERIFY2(unprotected.at(2) == u"naïve 家", qPrintable(unprotected.join(u'\n')));
         QVERIFY(QFile::remove(home.native(u"My Nötes/b.txt"_s)));
 
         VERIFY_OK(home.glovebox(u"clients protect --yes"_s));
@@ -65,7 +70,8 @@ private slots:
         const WindowsHome home;
         VERIFY_OK(home.acceptGapsUnderWine());
         home.write(WindowsHome::inProfile(u"source/my server/package.json"_s), "{}");
-        QVERIFY(QFile::copy(built(u"tests/fixtures/toy-server.js"_s), home.native(u"source/my server/index.js"_s)));
+        QVERIFY(QFile::copy(built(u"tests/fixtures/toy-server.js"_s),
+                            home.native(u"source/my server/index.js"_s)));
         const QString token = u"ghp_0123456789abcdefghijABCDEFGHIJ012345"_s;
         const Json entry{{"command", QDir::toNativeSeparators(built(u"tests/runtimes/node/node.exe"_s))},
                          {"args", QStringList{home.native(u"source/my server/index.js"_s)}},
@@ -76,7 +82,9 @@ private slots:
         VERIFY_OK(home.glovebox(u"clients protect --yes"_s));
         QVERIFY(!home.snapshot(WindowsHome::inProfile({})).join(u' ').contains(token));
         SdkSession client(home, Json::parse(home.read(file).toStdString()).at("mcpServers").at("mine"));
-        VERIFY_CONTAINS(QString::fromUtf8(QByteArray::fromHex(client.ask("describe", {{"encoding", "hex"}}).toLatin1())), token);
+        VERIFY_CONTAINS(
+            QString::fromUtf8(QByteArray::fromHex(client.ask("describe", {{"encoding", "hex"}}).toLatin1())),
+            token);
         VERIFY_OK(home.glovebox(u"clients restore --yes"_s));
         QCOMPARE(home.read(file), clientFileWith({{"mine", entry}}));
     }
@@ -99,7 +107,8 @@ private slots:
         home.toyBundle(u"toy"_s);
         VERIFY_OK(mcpb(home, u"pack ~/../bundles/toy ~/toy.mcpb"_s));
         VERIFY_OK(home.glovebox(u"install --yes"_s, {QDir::toNativeSeparators(home.path(u"toy.mcpb"_s))}));
-        QCOMPARE(SdkSession(home, entryOfTool(u"toy"_s)).ask("echo", {{"text", "naïve\r\n家"}}), u"naïve\r\n家"_s);
+        QCOMPARE(SdkSession(home, entryOfTool(u"toy"_s)).ask("echo", {{"text", "naïve\r\n家"}}),
+                 u"naïve\r\n家"_s);
     }
 
     void aPythonPackageRunsInItsOwnEnvironment()
@@ -107,7 +116,8 @@ private slots:
         const WindowsHome home;
         VERIFY_OK(home.acceptGapsUnderWine());
         const MockSite site(home);
-        VERIFY_OK(home.run(u"python"_s, {built(u"tests/fixtures/python-index.py"_s), home.path(u"../site/simple"_s)}));
+        VERIFY_OK(home.run(u"python"_s,
+                           {built(u"tests/fixtures/python-index.py"_s), home.path(u"../site/simple"_s)}));
         home.write(WindowsHome::inProfile(u"AppData/Roaming/pip/pip.ini"_s),
                    "[global]\r\nindex-url = " + site.url(u"/simple"_s, "http").toUtf8() + "\r\n");
         VERIFY_OK(home.glovebox(u"install --yes --name toy pypi:toy-server"_s));
@@ -118,7 +128,8 @@ private slots:
 
         // Its scripts work where they are now, and where it was built has left no trace.
         const Json ping{{"jsonrpc", "2.0"}, {"id", 1}, {"method", "initialize"}};
-        VERIFY_CONTAINS(home.run(code + u"/.venv/Scripts/toy-other.exe"_s, {}, toJsonLine(ping)).output, u"serverInfo"_s);
+        VERIFY_CONTAINS(home.run(code + u"/.venv/Scripts/toy-other.exe"_s, {}, toJsonLine(ping)).output,
+                        u"serverInfo"_s);
         VERIFY_OK(home.glovebox(u"install --yes --name again pypi:toy-server"_s));
         QVERIFY(!digestOf(home, u"toy"_s).isEmpty());
         QCOMPARE(digestOf(home, u"again"_s), digestOf(home, u"toy"_s));

@@ -7,15 +7,18 @@
 
 namespace glovebox::testing {
 
-/// A profile as Windows lays it out, for a user whose name has a space and accents. Nothing is accepted in it.
+/// A profile as Windows lays it out, for a user whose name has a space and accents. Nothing is accepted in
+/// it.
 class WindowsHome : public TestHome {
 public:
     WindowsHome()
     {
         workingFolder = makeFolder(inProfile({}));
         environment.insert(u"USERPROFILE"_s, native({}));
-        environment.insert(u"APPDATA"_s, QDir::toNativeSeparators(makeFolder(inProfile(u"AppData/Roaming"_s))));
-        environment.insert(u"LOCALAPPDATA"_s, QDir::toNativeSeparators(makeFolder(inProfile(u"AppData/Local"_s))));
+        environment.insert(u"APPDATA"_s,
+                           QDir::toNativeSeparators(makeFolder(inProfile(u"AppData/Roaming"_s))));
+        environment.insert(u"LOCALAPPDATA"_s,
+                           QDir::toNativeSeparators(makeFolder(inProfile(u"AppData/Local"_s))));
     }
 
     /// For TestHome's functions.

@@ -5,10 +5,10 @@
 #include "commands/commands.h"
 #include "desktop/language.h"
 #include "desktop/session.h"
+#include "model/approval.h"
 #include "protocol/messages.h"
 #include "store/preferences.h"
 #include "terminal.h"
-#include "model/approval.h"
 
 namespace glovebox::cli {
 namespace {
@@ -37,14 +37,14 @@ Result<bool> asksAtFlows(const QString &text)
     return text == u"ask";
 }
 
-Result<Policy> parseGaps(const QString &text)
+Result<Policy> parseGaps(const QString &text, const Store &store)
 {
     Policy gaps;
     for (const QString &name : text == u"none" ? QStringList() : text.split(u',')) {
         TRY_ASSIGN(const Grant typed, parseGrant(Grant::Kind::Gap, name, {}));
         gaps.add(typed);
     }
-    return vetPolicy(gaps, {});
+    return store.protectedPaths().and_then(std::bind_front(vetPolicy, gaps));
 }
 
 QStringList namesOfGaps(const Policy &gaps)
@@ -105,7 +105,7 @@ public:
             m_language.isNull() && m_notifications.isNull() && m_prompts.isNull() && m_theme.isNull()
                     && m_flows.isNull() && m_releaseAge.isNull() && m_gaps.isNull() && m_limits.isEmpty()
                 ? Preferences::load(locations)
-                : Preferences::modify(locations, [this](Preferences &stored) { return change(stored); }));
+                : Preferences::modify(locations, [&](Preferences &stored) { return change(stored, store); }));
         const Language language = Language::of(preferences.language);
         if (!m_language.isNull() && !m_json)
             language.install(locations);
@@ -162,7 +162,7 @@ private:
         return AuditSettings::load(locations);
     }
 
-    [[nodiscard]] Result<> change(Preferences &preferences) const
+    [[nodiscard]] Result<> change(Preferences &preferences, const Store &store) const
     {
         if (!m_language.isNull()) {
             TRY_ASSIGN(preferences.language, Language::parseSetting(m_language));
@@ -180,7 +180,7 @@ private:
                    m_flows.isNull() ? preferences.asksAtFlows : asksAtFlows(m_flows));
         TRY_ASSIGN(preferences.releaseAgeMillis,
                    m_releaseAge.isNull() ? preferences.releaseAgeMillis : parseReleaseAge(m_releaseAge));
-        TRY_ASSIGN(preferences.gaps, m_gaps.isNull() ? preferences.gaps : parseGaps(m_gaps));
+        TRY_ASSIGN(preferences.gaps, m_gaps.isNull() ? preferences.gaps : parseGaps(m_gaps, store));
         for (const QString &assignment : m_limits)
             TRY(setDefaultLimit(preferences.limits, assignment));
         return {};

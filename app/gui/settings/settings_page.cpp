@@ -217,8 +217,14 @@ Card *SettingsPage::gapsCard()
                 return {};
             });
         };
-        card->addRow(gap.describe({}), {{warningsAbout(gap, {}).join(u' '), Tone::Caution}},
-                     new Switch(u"gap "_s + gap.value, m_stored.preferences.gaps.allows(gap), store));
+        const Result<> allowed = m_stored.rules.value_or(AdminPolicy()).checkGrant(gap);
+        auto *accepts =
+            new Switch(u"gap "_s + gap.value, allowed && m_stored.preferences.gaps.allows(gap), store);
+        accepts->setEnabled(allowed.has_value());
+        card->addRow(
+            gap.describe({}),
+            {{allowed ? warningsAbout(gap, {}).join(u' ') : messageOf(allowed.error()), Tone::Caution}},
+            accepts);
     }
     return card;
 }

@@ -34,8 +34,8 @@ QString Locations::findUsersFolders()
     home = folderFrom("USERPROFILE", Account::current().home);
     config = folderFrom("APPDATA", toQString(host::knownFolder(CSIDL_APPDATA)));
     session = ownFolder();
-    defaultState =
-        resolvedPath(folderFrom("LOCALAPPDATA", toQString(host::knownFolder(CSIDL_LOCAL_APPDATA))) + u"/Glovebox"_s);
+    defaultState = resolvedPath(folderFrom("LOCALAPPDATA", toQString(host::knownFolder(CSIDL_LOCAL_APPDATA)))
+                                + u"/Glovebox"_s);
     return defaultState;
 }
 

@@ -46,7 +46,7 @@ Failure becomeProgram(const QString &program, std::vector<std::string> words)
     words.front() = program.toStdString();
     const Result<DWORD> status = host::runInPlace(words);
     if (status)
-        ::ExitProcess(*status);
+        std::exit(static_cast<int>(*status)); // NOLINT(concurrency-mt-unsafe)
     return fail(ErrorCode::Setup, messageOf(status.error()), Tr::tr("Reinstall Glovebox."));
 }
 

@@ -6,7 +6,7 @@ namespace glovebox {
 Result<> removeTree(const QString &path)
 {
     if (const Result<> removed = host::removeTree(path.toStdString()); !removed)
-        return fileFailure(path, messageOf(removed.error()).chopped(1));
+        return fileFailure(path, messageOf(removed.error()));
     return {};
 }
 

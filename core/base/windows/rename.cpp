@@ -7,18 +7,19 @@ namespace glovebox {
 
 Result<> renamePath(const QString &from, const QString &to)
 {
-    constexpr int mostTries = 100;
     if (presenceOf(from) == Presence::Folder && presenceOf(to) == Presence::Folder)
         QDir().rmdir(to); // Only if it is empty.
-    for (int tries = 1;; ++tries) {
-        if (::MoveFileExW(from.toStdWString().c_str(), to.toStdWString().c_str(), MOVEFILE_REPLACE_EXISTING))
-            return {};
-        // Windows refuses for as long as somebody is reading either.
-        const DWORD error = ::GetLastError();
-        if ((error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION) || tries == mostTries)
-            return fileFailure(from, qt_error_string(static_cast<int>(error)).remove(u'.'));
-        ::Sleep(10);
-    }
+    DWORD error = 0;
+    const auto move = [&] {
+        const bool moved =
+            ::MoveFileExW(from.toStdWString().c_str(), to.toStdWString().c_str(), MOVEFILE_REPLACE_EXISTING)
+            != 0;
+        error = ::GetLastError();
+        return moved;
+    };
+    if (!whileInUse(move, [&] { return error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION; }))
+        return fileFailure(from, qt_error_string(static_cast<int>(error)));
+    return {};
 }
 
 } // namespace glovebox

@@ -3,9 +3,9 @@
 #include "base/files.h"
 #include "profiles/windows_command.h"
 
+#include "desktop/notifier.h"
 #include <QDir>
 #include <QSettings>
-#include "desktop/notifier.h"
 
 namespace glovebox {
 namespace {

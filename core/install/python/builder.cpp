@@ -11,10 +11,10 @@
 
 #include "base/units.h"
 #include "install/python/python_choice.h"
+#include "install/python/relocation.h"
 #include "install/release_age.h"
 #include <QDir>
 #include <QRegularExpression>
-#include "install/python/relocation.h"
 
 namespace glovebox {
 namespace {
@@ -173,8 +173,7 @@ QString Builder::sourceThatPipLacks(const QString &complaint) const
     if (!match.hasMatch())
         return {};
     const QString name = match.captured(2);
-    const QStringList command{
-        pythonWithPip(), u"-m"_s, u"pip"_s, u"index"_s, u"versions"_s, u"--"_s, name};
+    const QStringList command{pythonWithPip(), u"-m"_s, u"pip"_s, u"index"_s, u"versions"_s, u"--"_s, name};
     const QStringList all = versionsListedByPip(
         run(Tr::tr("Downloading"), command, Reach::Index).value_or(QStringList()).join(u'\n'));
     const QString wanted = match.capturedLength(3) > 0 ? match.captured(3) : all.value(0);

@@ -30,13 +30,15 @@ QStringList installedPythons(const Locations &locations)
             folders << each.absoluteFilePath() + u"/bin"_s << each.absoluteFilePath();
     }
     // Where Python's installer for Windows puts each version. It leaves PATH alone unless it is told.
-    for (const QFileInfo &each : QDir(locations.home + u"/AppData/Local/Programs/Python"_s).entryInfoList({u"Python3*"_s}, QDir::Dirs))
+    for (const QFileInfo &each : QDir(locations.home + u"/AppData/Local/Programs/Python"_s)
+                                     .entryInfoList({u"Python3*"_s}, QDir::Dirs))
         folders.append(each.absoluteFilePath());
     static const QRegularExpression name(uR"(\Apython(?:(3(\.\d+)?)|\.exe)\z)"_s);
     QStringList pythons;
     for (const QString &folder : std::as_const(folders)) {
-        for (const QFileInfo &each :
-             QDir(folder).entryInfoList({u"python3*"_s, u"python.exe"_s}, QDir::Files | QDir::Executable)) {
+        for (const QFileInfo &each : QDir(folder).entryInfoList(
+                 {locations.system == System::Windows ? u"python.exe"_s : u"python3*"_s},
+                 QDir::Files | QDir::Executable)) {
             // A version manager's shim is a script.
             QFile program(resolvedPath(each.absoluteFilePath()));
             if (nameOf(program.fileName()).contains(name) && program.open(QIODevice::ReadOnly)

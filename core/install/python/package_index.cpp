@@ -57,17 +57,45 @@ try {
     return; // uv itself would not start with it, so it names no index that is in use.
 }
 
+/// In each, a later one overrules an earlier.
+struct SettingsFiles {
+    QStringList ofPip;
+    QStringList ofUv;
+};
+
+SettingsFiles settingsFilesOn(const Locations &locations, const QProcessEnvironment &environment)
+{
+    const auto in = [](QStringList folders, const QString &file) {
+        for (QString &folder : folders)
+            folder += file;
+        return folders;
+    };
+    const QString &home = locations.home;
+    const QString &config = locations.config;
+    if (locations.system == System::Windows) {
+        const QString forAll = environment.value(u"ProgramData"_s, u"C:/ProgramData"_s);
+        return {in({forAll, home, config}, u"/pip/pip.ini"_s), in({forAll, config}, u"/uv/uv.toml"_s)};
+    }
+    if (locations.system == System::MacOs) {
+        return {in({u"/Library/Application Support/pip"_s, home + u"/.pip"_s, home + u"/.config/pip"_s,
+                    config + u"/pip"_s},
+                   u"/pip.conf"_s),
+                in({u"/etc"_s, home + u"/.config"_s}, u"/uv/uv.toml"_s)};
+    }
+    return {in({u"/etc"_s, home + u"/.pip"_s, config + u"/pip"_s}, u"/pip.conf"_s),
+            in({u"/etc"_s, config}, u"/uv/uv.toml"_s)};
+}
+
 } // namespace
 
 PackageIndex PackageIndex::configured(const Locations &locations, const QProcessEnvironment &environment)
 {
     PackageIndex index{publicIndex.toString()};
-    for (const QString &path :
-         {u"/etc/pip.conf"_s, QString(locations.home + u"/.pip/pip.conf"_s),
-          QString(locations.config + u"/pip/pip.conf"_s), environment.value(u"PIP_CONFIG_FILE"_s)})
+    const SettingsFiles files = settingsFilesOn(locations, environment);
+    for (const QString &path : files.ofPip + QStringList{environment.value(u"PIP_CONFIG_FILE"_s)})
         readPipSettings(index, path);
-    for (const QString &folder : {u"/etc"_s, locations.config})
-        readUvSettings(index, folder + u"/uv/uv.toml"_s);
+    for (const QString &path : files.ofUv)
+        readUvSettings(index, path);
     for (const QString &program : {u"PIP"_s, u"UV"_s}) {
         overrule(index, environment.value(program + u"_INDEX_URL"_s),
                  urlsIn(environment.value(program + u"_EXTRA_INDEX_URL"_s)));

@@ -3,10 +3,10 @@
 #include "install/python/interpreters.h"
 #include "install/python/python_choice.h"
 
+#include "model/virtual_environment.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {

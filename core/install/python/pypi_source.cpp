@@ -8,10 +8,10 @@
 #include "install/python/environment.h"
 #include "model/tool.h"
 
+#include "model/virtual_environment.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {
@@ -85,10 +85,12 @@ Result<QString> scriptOf(const Distribution &package, const QString &name, const
                          const QString &code)
 {
     const VirtualEnvironment environment{code + u"/.venv"_s};
-    QStringList own = package.namesUnder(QDir(environment.sitePackages()).relativeFilePath(environment.programs()) + u'/');
+    QStringList own =
+        package.namesUnder(QDir(environment.sitePackages()).relativeFilePath(environment.programs()) + u'/');
     if (environment.system == System::Windows)
         own = own.filter(u".exe"_s).replaceInStrings(u".exe"_s, QString());
-    if (!wanted.isEmpty() && !QDir::fromNativeSeparators(wanted).contains(u'/') && QFileInfo(environment.program(wanted)).isFile())
+    if (!wanted.isEmpty() && !QDir::fromNativeSeparators(wanted).contains(u'/')
+        && QFileInfo(environment.program(wanted)).isFile())
         return wanted;
     for (const QString &script : wanted.isEmpty() ? own : QStringList()) {
         if (own.size() == 1 || normalName(script) == normalName(name))

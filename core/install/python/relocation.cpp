@@ -46,14 +46,15 @@ Result<> makeRelocatable(const VirtualEnvironment &environment)
                                                    QRegularExpression::MultilineOption);
     TRY(replaceIn(environment.folder + u"/pyvenv.cfg"_s, command, {}));
     const QDir programs(environment.programs());
-    for (const QString &name : resolvedPath(programs.path()) == programs.path() ? programs.entryList(QDir::Files)
-                                                                                : QStringList()) {
+    for (const QString &name :
+         resolvedPath(programs.path()) == programs.path() ? programs.entryList(QDir::Files) : QStringList()) {
         if (name.section(u'.', 0, 0).compare(u"activate", Qt::CaseInsensitive) == 0)
             QFile::remove(programs.filePath(name));
         else
             TRY(relocateScript(programs.filePath(name), environment.system));
     }
-    for (const QFileInfo &package : QDir(environment.sitePackages()).entryInfoList({u"*.dist-info"_s}, QDir::Dirs))
+    for (const QFileInfo &package :
+         QDir(environment.sitePackages()).entryInfoList({u"*.dist-info"_s}, QDir::Dirs))
         TRY(replaceIn(package.filePath() + u"/RECORD"_s, digestOfScript, uR"(\1,,)"_s));
     return {};
 }

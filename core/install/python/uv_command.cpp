@@ -6,9 +6,9 @@
 #include "install/python/pyproject.h"
 #include "model/manifest_fields.h"
 
+#include "model/virtual_environment.h"
 #include <QFileInfo>
 #include <QRegularExpression>
-#include "model/virtual_environment.h"
 
 namespace glovebox {
 namespace {

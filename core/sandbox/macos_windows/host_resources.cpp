@@ -21,8 +21,9 @@ Result<HostResources> HostResources::prepare(const Locations &locations, const L
     const InPlacePlan::Folders folders = resources.folders();
     TRY(makePrivateFolder(folders.generated));
     TRY(makePrivateFolder(folders.temporary));
-    // Only then, as a way to the proxy opens more: trustd on macOS, and all of loopback on Windows.
-    if (context.hasHosts) {
+    // Only then, as a way to the proxy opens more: trustd on macOS, and all of loopback on Windows. What has
+    // no container knows no other way out, and the broker refuses it what is not granted.
+    if (context.hasHosts || moved.hasNoContainer) {
         TRY_ASSIGN(resources.m_proxy, LoopbackProxy::open());
     }
 
@@ -56,10 +57,11 @@ TreeMeter HostResources::withTemporaryFiles(TreeMeter meter) const
 void HostResources::addWarningsTo(Report &report) const
 {
     if (!report.find(Control::ProtectedNames)) {
-        report.set({Control::ProtectedNames,
-                    ControlStatus::Unavailable,
-                    {},
-                    Tr::tr("Only the protected names that were there at the start are covered.").toStdString()});
+        report.set(
+            {Control::ProtectedNames,
+             ControlStatus::Unavailable,
+             {},
+             Tr::tr("Only the protected names that were there at the start are covered.").toStdString()});
     }
     for (const Control gap : m_plan.acceptedGaps) {
         if (report.status(gap) != ControlStatus::Enforced)

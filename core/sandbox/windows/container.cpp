@@ -9,10 +9,10 @@
 #include "protocol/messages.h"
 #include "store/standing_access.h"
 
+#include "protocol/windows/app_container.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QProcess>
-#include "protocol/windows/app_container.h"
 
 namespace glovebox {
 namespace {

@@ -4,23 +4,23 @@
 #include "sandbox/windows/container.h"
 #include "sandbox/windows/job_meter.h"
 
-#include <QDir>
 #include "base/paths.h"
 #include "protocol/windows/app_container.h"
+#include <QDir>
 
 namespace glovebox {
 namespace {
 
 /// Programs take it for granted that APPDATA exists. What the tool has put in its way is left alone.
-Result<> makeApplicationData(const LaunchPlan &moved)
+void makeApplicationData(const LaunchPlan &moved)
 {
     for (const ViewEntry &entry : moved.view) {
         const QString folder = toQString(entry.source) + u"/AppData"_s;
         const std::string variable = "APPDATA=" + entry.path + "/AppData/Roaming";
         if (std::ranges::count(moved.environment, variable) > 0 && presenceOf(folder) == Presence::Absent)
-            TRY(makePrivateFolder(folder + u"/Roaming"_s));
+            QDir().mkpath(folder
+                          + u"/Roaming"_s); // With no permissions of its own, it inherits the container's.
     }
-    return {};
 }
 
 class WindowsSandbox final : public Sandbox {
@@ -74,7 +74,7 @@ Result<Sandbox::Launched> WindowsSandbox::launch(const LaunchPlan &moved, const 
     TRY(context.announce(m_launcher));
     TRY_ASSIGN(HostResources resources, HostResources::prepare(m_locations, moved, context));
     LaunchPlan plan = m_resources.emplace(std::move(resources)).plan();
-    TRY(makeApplicationData(moved));
+    makeApplicationData(moved);
     if (hasAppContainers() && !plan.hasNoContainer) {
         TRY_ASSIGN(m_container, Container::obtain(m_locations, plan, m_resources->folder()));
         plan.container = m_container->name().toStdString();

@@ -9,10 +9,10 @@
 #include "spawn.h"
 #include "steps.h"
 
+#include "protocol/windows/app_container.h"
 #include <algorithm>
 #include <cstdio>
 #include <thread>
-#include "protocol/windows/app_container.h"
 
 namespace glovebox::launcher {
 namespace {

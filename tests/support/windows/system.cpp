@@ -20,14 +20,20 @@ QProcessEnvironment environmentOfHome(const QString &home)
     environment.insert(u"LOCALAPPDATA"_s, QDir::toNativeSeparators(home + u"/.local/share"_s));
     for (const char *name : {"SystemRoot", "ComSpec", "PATHEXT", "TEMP", "TMP"})
         environment.insert(QLatin1String(name), qEnvironmentVariable(name));
+    environment.insert(u"OPENSSL_CONF"_s, buildFolder() + u"/tests/fixtures/openssl.cnf"_s);
+    if (isWine())
+        environment.insert(u"NODE_OPTIONS"_s, u"--require \"%1/tests/node/wine.cjs\""_s.arg(buildFolder()));
     return environment;
 }
 
 QMultiHash<qint64, qint64> processTree()
 {
     QMultiHash<qint64, qint64> children;
-    for (const auto &[process, facts] : host::listProcesses())
-        children.insert(facts.parent, process);
+    for (const auto &[process, facts] : host::listProcesses()) {
+        // A parent's number may have gone to a later process. The console is the system's.
+        if (host::birthOf(facts.parent) <= host::birthOf(process) && facts.name != "conhost.exe")
+            children.insert(facts.parent, process);
+    }
     return children;
 }
 
