@@ -22,11 +22,13 @@ int portOf(const QUrl &url)
 /// Where the sandbox has no network of its own, this is how it reaches the broker.
 QNetworkProxy brokersProxy()
 {
-    const QUrl proxy(qEnvironmentVariable("HTTPS_PROXY"));
-    return proxy.isEmpty() && hasNamespaces(thisSystem())
-               ? QNetworkProxy(QNetworkProxy::NoProxy)
-               : QNetworkProxy(QNetworkProxy::HttpProxy, proxy.host(), static_cast<quint16>(proxy.port()),
-                               proxy.userName(), proxy.password());
+    if (hasNamespaces(thisSystem()))
+        return QNetworkProxy::NoProxy;
+    const QUrl url(qEnvironmentVariable("HTTPS_PROXY"));
+    QNetworkProxy proxy(QNetworkProxy::HttpProxy, url.host(), static_cast<quint16>(url.port()));
+    // Unasked, or each connection would be made twice.
+    proxy.setRawHeader("Proxy-Authorization", "Basic " + url.userInfo().toUtf8().toBase64());
+    return proxy;
 }
 
 QSslSocket *secureSocket(QObject *parent)

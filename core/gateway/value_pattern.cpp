@@ -1,6 +1,7 @@
 #include "gateway/value_pattern.h"
 #include "base/json.h"
 #include <QDir>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace glovebox {
@@ -25,7 +26,9 @@ bool climbs(const QByteArray &text)
 
 QString tidied(const QString &path)
 {
-    return QDir::cleanPath(path.section(QChar::Null, 0, 0).trimmed().replace(u'\\', u'/'));
+    // On Windows cleanPath() would keep two at the start.
+    static const QRegularExpression separators(uR"([/\\]+)"_s);
+    return QDir::cleanPath(path.section(QChar::Null, 0, 0).trimmed().replace(separators, u"/"_s));
 }
 
 QByteArray foldedValue(const QString &text)

@@ -284,9 +284,10 @@ CallTerms SandboxedUpstream::callTerms() const
 QByteArray SandboxedUpstream::configuration() const
 {
     Tool tool = asUsedBy(m_tool, m_caller);
-    // Without a namespace, whether it has hosts and which ports of loopback are fixed at its start.
+    // Without a namespace, whether it has hosts and which ports of loopback are fixed at its start. The
+    // bridge on Windows always has the broker.
     const Json fixedNetwork =
-        hasNamespaces(thisSystem())
+        hasNamespaces(thisSystem()) || (tool.isRemote() && thisSystem() == System::Windows)
             ? Json()
             : Json::array({!tool.policy.hasHosts(), NetworkPolicy(tool.policy).loopbackPorts()});
     // So is whether it trusts the authority under which its requests are read.

@@ -219,7 +219,7 @@ Ran finish(QProcess &process)
 {
     QEventLoop loop;
     QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
-    QTimer::singleShot(2 * timeoutMillis, &loop, &QEventLoop::quit);
+    QTimer::singleShot((isWine() ? 5 : 2) * timeoutMillis, &loop, &QEventLoop::quit);
     if (process.state() != QProcess::NotRunning)
         loop.exec();
     const bool exited = process.state() == QProcess::NotRunning

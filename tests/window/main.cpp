@@ -13,6 +13,7 @@ int main(int argc, char **argv)
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("GLOVEBOX_LANGUAGE");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // No test could reach into those.
     const QApplication application(argc, argv);
     glovebox::Language::english().installForWindow(
         {.programs = glovebox::testing::built(QStringLiteral("bin"))});

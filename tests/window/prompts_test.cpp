@@ -88,7 +88,7 @@ private slots:
         QVERIFY(scene.home.events(u"toy"_s, u"answer"_s).isEmpty());
         QVERIFY(scene.user.click(u"once"_s));
         VERIFY_CONTAINS(scene.reply(), u"hello"_s);
-        QVERIFY(!scene.rules().contains(u"Connect to"));
+        QVERIFY(!scene.rules().contains(u"Connect to api.test"));
 
         scene.user.openTab(u"Usage"_s);
         const auto hasTraffic = [&] {

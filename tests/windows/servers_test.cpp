@@ -19,6 +19,8 @@ class WindowsServersTest : public QObject {
         return registry;
     }
 
+    static QString node() { return QDir::toNativeSeparators(built(u"tests/runtimes/node/node.exe"_s)); }
+
     static QString digestOf(const WindowsHome &home, const QString &tool)
     {
         return textAt(home.glovebox(u"info --json"_s, {tool}).json(), "digest");
@@ -46,11 +48,11 @@ private slots:
                 client.ask("read_text_file", {{"path", "~/My Nötes/a.txt"}}),
                 client.ask("write_file", {{"path", home.native(u"My Nötes/b.txt"_s)}, {"content", "b"}})};
         };
-        // Its download takes longer than the client would wait.
-        VERIFY_OK(home.run(u"cmd"_s, entry.at("args").get<QStringList>()));
-        Json direct = entry;
-        direct["env"] = {{"NODE_OPTIONS", home.environment.value(u"NODE_OPTIONS"_s)}};
-        const QStringList unprotected = answersOf(direct);
+        // What npx would start. Wine's cmd cannot run the batch files that npm writes for a package.
+        const QString script =
+            built(u"tests/node/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js"_s);
+        const QStringList unprotected =
+            answersOf({{"command", node()}, {"args", QStringList{script, home.native(u"My Nötes"_s)}}});
         QVERIFY2(unprotected.at(2) == u"naïve 家", qPrintable(unprotected.join(u'\n')));
         QVERIFY(QFile::remove(home.native(u"My Nötes/b.txt"_s)));
 
@@ -73,7 +75,7 @@ private slots:
         QVERIFY(QFile::copy(built(u"tests/fixtures/toy-server.js"_s),
                             home.native(u"source/my server/index.js"_s)));
         const QString token = u"ghp_0123456789abcdefghijABCDEFGHIJ012345"_s;
-        const Json entry{{"command", QDir::toNativeSeparators(built(u"tests/runtimes/node/node.exe"_s))},
+        const Json entry{{"command", node()},
                          {"args", QStringList{home.native(u"source/my server/index.js"_s)}},
                          {"env", {{"GITHUB_TOKEN", token}}}};
         const QString file = WindowsHome::inProfile(u".cursor/mcp.json"_s);

@@ -155,9 +155,10 @@ Result<Suspended> spawn(const LaunchPlan &plan, HANDLE token, Attributes &attrib
     std::wstring command = wide(line);
     std::wstring environment =
         wide(windowsEnvironment(plan.environment, variable(L"SystemRoot"), variable(L"LOCALAPPDATA")));
-    // With no console, which would be a child process.
-    constexpr DWORD flags =
-        CREATE_SUSPENDED | DETACHED_PROCESS | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+    // A console is a process too. Where there is room for one, it keeps each child from opening a window.
+    const DWORD console = plan.subprocess && plan.limits.processes > 2 ? CREATE_NO_WINDOW : DETACHED_PROCESS;
+    const DWORD flags =
+        console | CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
     PROCESS_INFORMATION created{};
     TRY(check(::CreateProcessAsUserW(token, wide(plan.command.front()).c_str(), command.data(), nullptr,
                                      nullptr, TRUE, flags, environment.data(),
