@@ -36,7 +36,8 @@ Result<std::shared_ptr<const StagedTool>> StagedTool::fetch(const Store &store, 
     tool.name = request.name.isEmpty() ? source.suggestedName : request.name;
     if (tool.name.isEmpty())
         tool.name = toolNameFrom(tool.manifest.name);
-    TRY_ASSIGN(tool.policy, store.acceptedGaps());
+    const bool needsNoContainer = tool.isRemote() && store.locations().system == System::Windows;
+    TRY_ASSIGN(tool.policy, needsNoContainer ? Policy() : store.acceptedGaps());
     QStringList assignments = source.settings + request.settings;
     SecretValues secrets = takeSecrets(assignments, tool.manifest);
     TRY_ASSIGN(tool.settings, assignSettings({}, assignments, tool.manifest, home));

@@ -28,9 +28,9 @@ wine "$installer" /S
 [[ -f $shortcut && $(wine reg query "$key" /v DisplayName) == *Glovebox* ]]
 [[ -z $(find "$installed" -iname '*test*') ]]
 [[ $(glovebox exec --accept-gap filesystem --accept-gap network -- 'C:\Program Files\Glovebox\bin\glovebox-probe.exe' nothing) == allowed* ]]
-[[ $(glovebox settings --language de) == *Sprache* ]]
 # This takes libpsl, which is loaded by its name.
-[[ $(glovebox exec --net '*.co.uk' -- cmd 2>&1) == *Suffix* ]]
+[[ $(glovebox exec --net '*.co.uk' -- cmd 2>&1) == *anybody* ]]
+[[ $(glovebox settings --language de) == *Sprache* ]]
 
 wine "$installed/bin/glovebox-gui.exe" &
 within has_window
