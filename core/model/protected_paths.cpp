@@ -109,6 +109,16 @@ QList<Protection> gitCredentialsIn(const QString &path)
     return found;
 }
 
+QList<Protection> coversOf(const QFileInfo &entry, NameClass kind, System system)
+{
+    if (kind == NameClass::Key)
+        return {{Credentials, entry.filePath()}};
+    QList<Protection> covers{{RunsLater, entry.filePath()}};
+    if (!hasNamespaces(system) && (kind == NameClass::GitSettings || entry.isDir()))
+        covers += gitCredentialsIn(entry.filePath());
+    return covers;
+}
+
 /// The protected names nearest to the top of a grant. A link is left, as a tool may have made it to hide
 /// something that other runs need.
 QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, System system,
@@ -125,8 +135,7 @@ QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, Syst
     QList<Protection> found = protectEach(Credentials, grant.resolved, credentialsAnywhere)
                               + protectEach(RunsLater, grant.resolved, u".git .vscode .cursor .claude");
     found.removeIf([&](const Protection &place) { return !isWithin(place.path, grant.resolved); });
-    const bool hidesGitCredentials = !hasNamespaces(system);
-    if (hidesGitCredentials && isGitFolder(grant.resolved))
+    if (!hasNamespaces(system) && isGitFolder(grant.resolved))
         found += gitCredentialsIn(grant.resolved);
     QStringList pending{grant.resolved};
     int seen = 0;
@@ -139,12 +148,9 @@ QList<Protection> protectedNamesIn(const Grant &grant, const QString &home, Syst
             if (entry.isJunction() || entry.filePath() == grant.resolved + u"/worktrees"_s)
                 continue;
             if (kind != NameClass::Ordinary)
-                found.append({kind == NameClass::Key ? Credentials : RunsLater, entry.filePath()});
+                found += coversOf(entry, kind, system);
             else if (entry.isDir() && entry.fileName() != u"node_modules")
                 pending.append(entry.filePath());
-            if (hidesGitCredentials
-                && (kind == NameClass::GitSettings || (kind == NameClass::RunsLater && entry.isDir())))
-                found += gitCredentialsIn(entry.filePath());
         }
     }
     if (seen == maxEntries) {

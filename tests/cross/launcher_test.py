@@ -121,7 +121,7 @@ class Plumbing(Launching):
 
     @on_windows
     def test_windows_programs_have_their_variables(self):
-        self.assertEqual(self.verdicts("variable", "SystemRoot", "variable", "TEMP", "variable", "USERPROFILE"), ["allowed"] * 3)
+        self.assertEqual(self.verdicts("variable", "SystemRoot", "variable", "ComSpec", "variable", "PATHEXT"), ["allowed"] * 3)
 
     @on_windows
     def test_no_script_is_handed_to_the_shell(self):

@@ -178,11 +178,13 @@ struct Run {
 
     static Result<Run> of(const std::vector<std::string> &trials)
     {
-        LaunchPlan plan{.command = {beside("glovebox-probe")},
-                        .workingFolder = variable(L"SystemRoot"),
-                        .subprocess = true,
-                        .container = "host-test",
-                        .acceptedGaps = {Control::Filesystem, Control::Network}};
+        LaunchPlan plan{
+            .command = {beside("glovebox-probe")},
+            .workingFolder = variable(L"SystemRoot"),
+            .subprocess = true,
+            .limits = {.processes = 2}, // With no room for a console, the Job has the probe alone.
+            .container = "host-test",
+            .acceptedGaps = {Control::Filesystem, Control::Network}};
         plan.command.insert(plan.command.end(), trials.begin(), trials.end());
         TRY_ASSIGN(auto link, LauncherLink::start(beside("glovebox-launcher"), here(), [] {}));
         TRY(link->send(plan));
