@@ -21,7 +21,11 @@ within() {
 }
 glovebox() { wine "$installed/bin/glovebox.exe" "$@"; }
 has_window() { [[ $(xwininfo -root -tree) == *'Glovebox": ("glovebox-gui.exe"'* ]]; }
-is_gone() { [[ ! -e $installed && ! -e $shortcut ]] && ! wine reg query "$key" >/dev/null; }
+# It goes on in the background, and refuses until Windows has let go of the window's program.
+uninstalls() {
+    [[ ! -f $installed/uninstall.exe ]] || { wine "$installed/uninstall.exe" /S && sleep 2; }
+    [[ ! -e $installed && ! -e $shortcut ]] && ! wine reg query "$key" >/dev/null
+}
 
 set -x
 wine "$installer" /S
@@ -40,6 +44,5 @@ if wine "$installer" /S; then
 fi
 kill $!
 wait $! || true
-wine "$installed/uninstall.exe" /S
-within is_gone
+within uninstalls
 [[ -f $state/preferences.json ]]
