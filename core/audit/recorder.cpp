@@ -34,6 +34,20 @@ void startPruneIfDue(const Locations &locations)
     pruner.startDetached();
 }
 
+/// It copies no member, as this is done for every call.
+Json entryOf(const RunEvent &event, qint64 time, const RunLog &log)
+{
+    Json own = toJson(event);
+    Json::object_t entry;
+    entry.reserve(3 + own.size());
+    entry["time"] = formatTime(time);
+    entry["run"] = log.run;
+    entry["tool"] = log.tool;
+    for (auto &[name, value] : own.get_ref<Json::object_t &>())
+        entry[name] = std::move(value);
+    return Json(std::move(entry));
+}
+
 } // namespace
 
 Recorder::~Recorder()
@@ -73,10 +87,8 @@ Result<> Recorder::append(const RunEvent &event, qint64 time)
     if (m_file.pos() > m_maxBytes && !std::holds_alternative<events::End>(event))
         return fileFailure(m_file.fileName(), Tr::tr("it has reached the size that one run's log may have"));
 
-    Json entry{{"time", formatTime(time)}, {"run", m_log.run}, {"tool", m_log.tool}};
-    entry.update(toJson(event));
     ChainTip next = m_tip;
-    if (const QByteArray line = next.extend(entry); m_file.write(line) != line.size())
+    if (const QByteArray line = next.extend(entryOf(event, time, m_log)); m_file.write(line) != line.size())
         return m_state = fileFailure(m_file.fileName(), m_file.errorString());
     m_tip = std::move(next);
     if (m_rules)

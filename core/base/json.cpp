@@ -16,6 +16,9 @@ namespace {
 /// Copying JSON recurses, and an ordered object is searched linearly, so both sizes need a bound.
 bool isWithinLimits(QByteArrayView text)
 {
+    static_assert(maxJsonDepth <= maxJsonMembers);
+    if (std::ranges::count_if(text, [](char c) { return c == '{' || c == '[' || c == ':'; }) <= maxJsonDepth)
+        return true;
     constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF"); // The parser passes over it.
     JsonTokenizer tokenizer(text.sliced(text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0));
     std::array<int, maxJsonDepth + 1> members{};

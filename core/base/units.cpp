@@ -4,7 +4,9 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
+#include <chrono>
 #include <cmath>
+#include <cstdio>
 #include <span>
 
 namespace glovebox {
@@ -112,7 +114,20 @@ QString formatAmount(qint64 amount, Unit unit)
 
 QString formatTime(qint64 millis)
 {
-    return QDateTime::fromMSecsSinceEpoch(millis, QTimeZone::utc()).toUTC().toString(Qt::ISODateWithMs);
+    // Not with Qt's formatting, which takes as long as a tenth of all that relays and records a call.
+    using namespace std::chrono;
+    const sys_time<milliseconds> time{milliseconds(millis)};
+    if (time < sys_days(1y / January / 1) || time >= sys_days(10'000y / January / 1))
+        return {};
+    const year_month_day date(floor<days>(time));
+    const hh_mm_ss clock(time - floor<days>(time));
+    std::array<char, 80> text{};
+    const int length = std::snprintf(
+        text.data(), text.size(), "%04d-%02u-%02uT%02d:%02d:%02d.%03dZ", static_cast<int>(date.year()),
+        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+        static_cast<int>(clock.hours().count()), static_cast<int>(clock.minutes().count()),
+        static_cast<int>(clock.seconds().count()), static_cast<int>(clock.subseconds().count()));
+    return QString::fromLatin1(text.data(), length);
 }
 
 qint64 currentMillis()

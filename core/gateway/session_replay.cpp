@@ -74,19 +74,26 @@ void SessionReplay::prepareFor(const RpcMessage &message)
         resume();
     } else if (m_phase == Phase::Ready) {
         fetchList(message.envelope.method.section(u'/', 0, 0) + u"/list"_s);
-    } else if (m_phase == Phase::Asleep) {
-        m_phase = Phase::Starting;
-        emit toolNeeded();
+    } else {
+        wake();
     }
+}
+
+void SessionReplay::wake()
+{
+    if (m_phase != Phase::Asleep)
+        return;
+    m_phase = Phase::Starting;
+    emit toolNeeded();
 }
 
 void SessionReplay::notePassed(const RpcMessage &message)
 {
     const Envelope &envelope = message.envelope;
     m_standing.note(message);
-    m_isPristine =
-        m_isPristine
-        && (!envelope.isRequest() || Recording::covers(envelope.method) || envelope.method == u"ping");
+    if (envelope.isRequest() && !Recording::covers(envelope.method) && envelope.method != u"ping"
+        && std::exchange(m_isPristine, false))
+        emit used();
 }
 
 void SessionReplay::noteClientsReply(const QByteArray &id)

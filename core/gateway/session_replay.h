@@ -18,6 +18,8 @@ public:
     /// A tool has started. ready() follows, perhaps at once.
     void resume();
     void suspend(bool willRestart);
+    /// Has a sleeping tool started.
+    void wake();
     /// See Recording.
     void setConfiguration(const QByteArray &digest);
     [[nodiscard]] bool isAsleep() const { return m_phase == Phase::Asleep; }
@@ -55,6 +57,8 @@ signals:
     /// A subscription of the client's is to go to the new tool.
     void renewed(const glovebox::RpcMessage &subscription);
     void toolNeeded();
+    /// The tool that is running has its first request that no recording could answer.
+    void used();
     void ready();
     /// In the place of ready(): a remote server wants the user to log in, or cannot be reached.
     void lockedOut(const glovebox::RpcMessage &refusal);

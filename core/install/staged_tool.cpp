@@ -1,6 +1,7 @@
 #include "install/staged_tool.h"
 
 #include "install/install_scripts.h"
+#include "install/node_compiler.h"
 #include "install/staged_release.h"
 #include "secrets/tool_secrets.h"
 
@@ -43,6 +44,7 @@ Result<std::shared_ptr<const StagedTool>> StagedTool::fetch(const Store &store, 
     TRY_ASSIGN(tool.settings, assignSettings({}, assignments, tool.manifest, home));
     TRY(progress.carryOn());
     TRY_ASSIGN(std::optional<FolderLock> code, staged.moveInto(store));
+    compileForNode(store, tool, progress);
     return std::make_shared<const StagedTool>(store, std::move(tool), std::move(secrets), std::move(code));
 }
 

@@ -78,7 +78,11 @@ std::optional<RunEvent> parseKind(const std::string &kind, const Json &line)
 
 Json toJson(const RunEvent &event)
 {
-    Json json{{"kind", eventKindIds.at(event.index())}};
+    // An ordered object copies all its members whenever it outgrows its room.
+    constexpr std::size_t usualMembers = 12;
+    Json json = Json::object();
+    json.get_ref<Json::object_t &>().reserve(usualMembers);
+    json["kind"] = eventKindIds.at(event.index());
     std::visit([&](const auto &each) { to_json(json, each); }, event);
 
     return json;

@@ -12,6 +12,7 @@
 #include "store/preferences.h"
 
 #include "model/gvisor.h"
+#include "plan/compile_cache.h"
 #include <QDir>
 #include <QLibraryInfo>
 
@@ -219,6 +220,11 @@ Result<PlannedRun> Planner::planTool(const Tool &tool, const Caller &caller) con
         run.programs.append(code);
     if (!tool.runtime.path.isEmpty() && !run.view.shows(traceRoute(tool.runtime.path).destination))
         return runtimeLost(tool);
+    if (const auto cache = CompileCache::of(tool, policy, m_locations);
+        cache && presenceOf(cache->path) == Presence::Folder) {
+        run.view.add(View::Kind::Host, CompileCache::shownAt.toString(), cache->path, Access::Read);
+        run.environment.insert(CompileCache::variable.toString(), CompileCache::shownAt.toString());
+    }
 
     const QString package = QDir::cleanPath(code + u'/' + tool.packageFolder);
     Placeholders placeholders = placeholdersFor(tool.manifest, tool.settings, m_locations.home, package);

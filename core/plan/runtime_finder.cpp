@@ -163,6 +163,11 @@ QStringList installationAround(const QString &program, const Locations &location
     return places;
 }
 
+bool isNode(const QString &program)
+{
+    return languageOf(program) == Language::Node;
+}
+
 void skipRedirector(QStringList &command, QMap<QString, QString> &environment, const Runtime &runtime)
 {
     if (command.value(0).endsWith(u"/Scripts/python.exe", Qt::CaseInsensitive) && !runtime.path.isEmpty())
@@ -171,7 +176,7 @@ void skipRedirector(QStringList &command, QMap<QString, QString> &environment, c
 
 void tellMemoryLimit(QMap<QString, QString> &environment, const QString &program, qint64 memoryBytes)
 {
-    if (languageOf(program) != Language::Node)
+    if (!isNode(program))
         return;
     // The rest is for the young generation, buffers and code. An option of the user's comes later, and wins.
     const qint64 oldSpace = std::max<qint64>((memoryBytes >> 20) * 2 / 3, 16);

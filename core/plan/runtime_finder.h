@@ -5,6 +5,8 @@
 
 namespace glovebox {
 
+bool isNode(const QString &program);
+
 /// Starts the real Python as a virtual environment's python.exe would, which would take a second process.
 void skipRedirector(QStringList &command, QMap<QString, QString> &environment, const Runtime &runtime);
 

@@ -110,7 +110,13 @@ void Monitor::tick()
     m_walkOwed |= busy;
     if (isWalkDue(now))
         walk(now);
-    const auto interval = busy || m_disk->isWalking() ? busyInterval : idleInterval;
+    const auto lookSoon = [this] {
+        if (m_timer.isActive())
+            m_timer.start(0ms);
+    };
+    const Millis interval = busy || m_disk->isWalking()   ? busyInterval
+                            : m_meter.awaitWork(lookSoon) ? sampleInterval
+                                                          : idleInterval;
     if (m_timer.intervalAsDuration() != interval)
         m_timer.setInterval(interval);
 

@@ -30,6 +30,11 @@ struct TreeMeter {
     };
 
     std::function<Usage(Depth)> read;
+    /// If the tree is at rest and the kernel can tell when it runs again, has `wake` called then, and returns
+    /// true. `wake` must not read the meter itself.
+    std::function<bool(const std::function<void()> &wake)> awaitWork = [](const auto & /*wake*/) {
+        return false;
+    };
 };
 
 } // namespace glovebox

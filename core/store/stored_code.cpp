@@ -105,6 +105,7 @@ void StoredCode::discard(const QString &bin) const
         return;
     QFile::remove(stampFile());
     QFile::remove(listingFile());
+    static_cast<void>(renamePath(compiledFolder(), bin + u'/' + nameOf(compiledFolder())));
     static_cast<void>(renamePath(m_folder, bin + u'/' + nameOf(m_folder)));
 }
 

@@ -31,6 +31,9 @@ public:
     /// Replaces each file of `staged` that this version has too with a hard link to it.
     void shareWith(const QString &staged, const TreeListing &listing) const;
 
+    /// For what runtimes have compiled of it. It goes when the files do.
+    [[nodiscard]] QString compiledFolder() const { return m_folder + u".compiled"_s; }
+
 private:
     [[nodiscard]] QString stampFile() const { return m_folder + u".stamp"_s; }
     [[nodiscard]] QString listingFile() const { return m_folder + u".list"_s; }

@@ -42,7 +42,8 @@ std::optional<WantedPage> WantedPage::at(const QString &address)
 std::optional<WantedPage> WantedPage::namedIn(QByteArrayView text)
 {
     constexpr qsizetype longestSearched = qsizetype{64} * 1024;
-    if (text.size() > longestSearched || !text.contains("redirect_uri="))
+    if (text.size() > longestSearched
+        || std::string_view(text.begin(), text.end()).find("redirect_uri=") == std::string_view::npos)
         return std::nullopt;
     static const QRegularExpression address(uR"(https?://[^\s"'<>`\\)\x00-\x1f]{1,4000}+)"_s);
     for (const QRegularExpressionMatch &match :

@@ -53,6 +53,14 @@ void ServerRun::serve(StartMode mode, const ClientStreams &client)
     connect(m_relay.get(), &Relay::happened, &m_run, &Run::record);
     connect(m_relay.get(), &Relay::printed, &m_run, &Run::logOutput);
     m_supervisor.attach(*m_relay);
+    if (mode == StartMode::OnDemand) {
+        m_earlyWake = std::make_unique<EarlyWake>(GatewayStore(m_run.locations(), m_run.status().record.tool),
+                                                  m_gateway);
+        connect(m_earlyWake.get(), &EarlyWake::wasNeedless, this, [this] {
+            if (m_relay->idleTime().count() > 0)
+                stopUpstream(events::Sleep::Why::Idle);
+        });
+    }
     if (m_upstream.isRunning())
         attach();
     else

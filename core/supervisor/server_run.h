@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gateway/relay.h"
+#include "supervisor/early_wake.h"
 #include "supervisor/supervisor.h"
 
 namespace glovebox {
@@ -34,6 +35,7 @@ private:
     Gateway &m_gateway;
     Supervisor m_supervisor;
     std::unique_ptr<Relay> m_relay;
+    std::unique_ptr<EarlyWake> m_earlyWake;
     StartMode m_mode = StartMode::Eager;
     QByteArray m_configuration;
     bool m_isWanted = false;    ///< The upstream is to start as soon as it can.

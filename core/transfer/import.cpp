@@ -4,6 +4,7 @@
 #include "gateway/gateway_store.h"
 #include "transfer/reproduction.h"
 
+#include "install/node_compiler.h"
 #include <QScopeGuard>
 
 namespace glovebox {
@@ -134,6 +135,7 @@ Result<> installImported(const Store &store, const ImportRequest &request, const
 
     TRY(progress.carryOn());
     TRY_ASSIGN(const std::optional<FolderLock> held, fetched.staged.moveInto(store));
+    compileForNode(store, tool, progress);
     TRY(storeImported(store, tool, exported, grantsFor(request, consent, home, outcome.leftOut)));
     outcome.state = ImportState::Imported;
     outcome.summary = summaryOfImport(exported, outcome);

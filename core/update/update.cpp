@@ -11,6 +11,7 @@
 #include "update/outdated.h"
 #include "update/trial.h"
 
+#include "install/node_compiler.h"
 #include "install/release_age.h"
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -298,6 +299,7 @@ Result<FunctionChanges> Update::apply(const Policy &accepted, const Progress &pr
     if (m_staged)
         m_staged->shareWith(m_current, locations);
     TRY_ASSIGN(const std::optional<FolderLock> held, m_staged ? m_staged->moveInto(m_store) : std::nullopt);
+    compileForNode(m_store, m_next, progress);
     NewSecrets secrets(locations);
     TRY(secrets.keep(m_next, m_secrets));
     TRY_ASSIGN(const FunctionChanges changes, tryOut(accepted, secrets, progress));

@@ -1,6 +1,7 @@
-// Root creates the user namespace, and so owns it. Had the caller been its owner, any of their processes
-// could join it with every capability, which is just what a machine that forbids user namespaces wants to
-// prevent. As it is, only the fixed launcher holds capabilities there, and the caller cannot trace it.
+// The user namespace belongs to a user id that nobody has. Had the caller been its owner, any of their
+// processes could join it with every capability, which is just what a machine that forbids user namespaces
+// wants to prevent. As it is, only the fixed launcher holds capabilities there, and the caller cannot trace
+// it. Had root been, the kernel would charge a tool's inotify instances and pending signals to root's quotas.
 
 #include "actions.h"
 #include "child.h"
@@ -24,6 +25,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <linux/securebits.h>
 
 namespace glovebox::privileged {
 namespace {
@@ -42,7 +44,24 @@ struct Identity {
     uid_t user = 0;
     gid_t group = 0;
     std::vector<gid_t> groups;
+    uid_t namespaceOwner = 0;
 };
+
+/// From the last 65,536 ids below 2³¹, which neither distributions nor systemd give out. Each caller has one,
+/// so that their tools use up no other user's quotas.
+Result<uid_t> namespaceOwnerFor(uid_t caller)
+{
+    const uid_t owner = 0x7fff'0000 + caller % 0xffff;
+    std::array<char, 16384> scratchpad{};
+    passwd entry{};
+    passwd *found = nullptr;
+    ::getpwuid_r(owner, &entry, scratchpad.data(), scratchpad.size(), &found);
+    if (found)
+        return fail({ErrorCode::Refused,
+                     "An account has the user id " + std::to_string(owner) + ", which the helper needs.",
+                     {}});
+    return owner;
+}
 
 Result<Identity> identityOf(uid_t user)
 {
@@ -57,7 +76,8 @@ Result<Identity> identityOf(uid_t user)
     if (::getgrouplist(entry.pw_name, entry.pw_gid, groups.data(), &count) < 0)
         return systemFailure(action, E2BIG);
     groups.resize(static_cast<std::size_t>(count));
-    return Identity{user, entry.pw_gid, std::move(groups)};
+    TRY_ASSIGN(const uid_t owner, namespaceOwnerFor(user));
+    return Identity{user, entry.pw_gid, std::move(groups), owner};
 }
 
 // The next four run in the child of a process with threads, so they make system calls and nothing else.
@@ -91,7 +111,12 @@ bool becomeCaller(const Identity &caller)
     // The groups come first: inside the namespace, most of them have no number.
     char byte = 0;
     if (::setgroups(caller.groups.size(), caller.groups.data()) < 0
-        || ::setresgid(caller.group, caller.group, caller.group) < 0 || ::unshare(CLONE_NEWUSER) < 0)
+        || ::setresgid(caller.group, caller.group, caller.group) < 0)
+        return false;
+    // It keeps its capabilities, with which it may create what users may not. The namespace clears that bit.
+    const uid_t owner = caller.namespaceOwner;
+    if (::prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP) < 0 || ::setresuid(owner, owner, owner) < 0
+        || ::unshare(CLONE_NEWUSER) < 0)
         return false;
     // The parent now maps the caller and makes the scope.
     if (::write(answerDescriptor, &byte, 1) != 1 || ::read(answerDescriptor, &byte, 1) != 1

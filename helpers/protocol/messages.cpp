@@ -88,8 +88,11 @@ Failure mismatch(const std::string &detail)
 // CBOR, because paths, arguments and variables are bytes, and JSON text could carry only valid UTF-8.
 std::string encode(const Message &message)
 {
-    Json json = Json::array({GLOVEBOX_VERSION, message.index()});
-    std::visit([&](const auto &body) { json.emplace_back(body); }, message);
+    // An ordered object copies all its members whenever it outgrows its room, and a plan's are large.
+    constexpr std::size_t mostMembers = 32;
+    Json json = Json::array({GLOVEBOX_VERSION, message.index(), Json::object()});
+    json.back().get_ref<Json::object_t &>().reserve(mostMembers);
+    std::visit([&](const auto &body) { nlohmann::to_json(json.back(), body); }, message);
     std::string bytes;
     Json::to_cbor(json, bytes);
     return bytes;

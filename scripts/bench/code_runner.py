@@ -7,7 +7,7 @@ from statistics import median
 
 from contenders import Stage, finish
 from figures import Target, show
-from handshake import next_result, send
+from servers import next_result, send
 
 PROGRAMS = {"python": ("python3", "print(1)"), "javascript": ("node", "console.log(1)")}
 

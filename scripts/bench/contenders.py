@@ -27,6 +27,17 @@ class Stage:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=self.environment, cwd=self.home
         )
 
+    def run(self, *command: str | Path) -> str:
+        ran = subprocess.run(command, env=self.environment, cwd=self.home, capture_output=True, text=True, check=False)
+        if ran.returncode != 0:
+            raise RuntimeError(f"{command} failed: {ran.stderr}{ran.stdout}")
+        return ran.stdout
+
+    def another(self, name: str) -> "Stage":
+        """With a home and a state of its own."""
+        (self.home / name).mkdir()
+        return Stage(self.packages.parent, self.home / name)
+
     def commands(self, name: str, program: list[str]) -> dict[str, list[str]]:
         """Glovebox runs it as a client would have it: installed, through the relay, with its event log."""
         if not (self.home / name).exists():

@@ -21,4 +21,4 @@ class Target:
 def show(title: str, figures: dict[str, float], unit: str) -> None:
     print(f"\n{title}")
     for name, figure in figures.items():
-        print(f"  {name:<16}{figure:>9.2f} {unit}", flush=True)
+        print(f"  {name:<18}{figure:>9.2f} {unit}", flush=True)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from math import inf
 from statistics import mean, median
 
 from activity import activity
@@ -10,29 +11,30 @@ from code_runner import code_runner
 from contenders import BARE, BUBBLEWRAP, GLOVEBOX, SRT, Process, Stage, finish
 from figures import Target, show
 from files import file_broker
+from first_answer import first_answer
 from growth import growth
 from network import connections, throughput
-from handshake import handshake_time
 from images import images
 from remote import remote_server
 from rules import argument_rules
-from servers import kibibytes_of, overhead_of, request, start_times
+from servers import ECHO, INITIALIZE, kibibytes_of, open_session, overhead_of, request, start_times
 from window import window
+
+CATS, ASLEEP = "two cats", "Glovebox, asleep"
 
 
 @contextmanager
 def everything_servers(stage: Stage, with_cat: bool = False) -> Iterator[dict[str, Process]]:
     script = stage.packages / "node_modules/@modelcontextprotocol/server-everything/dist/index.js"
-    initialize = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
     servers: dict[str, Process] = {}
     commands = stage.commands("everything", [stage.node, str(script)])
     if with_cat:
         # The least that anything between client and server can cost.
-        commands["two cats"] = ["sh", "-c", 'cat | "$@" | cat', "sh", *commands[BARE]]
+        commands[CATS] = ["sh", "-c", 'cat | "$@" | cat', "sh", *commands[BARE]]
     try:
         for name, command in commands.items():
             servers[name] = stage.start(command)
-            request(servers[name], "initialize", initialize)
+            request(servers[name], "initialize", INITIALIZE)
         yield servers
     finally:
         for server in servers.values():
@@ -48,17 +50,37 @@ def start_time(stage: Stage) -> list[Target]:
     ]
 
 
+@contextmanager
+def sleeping_run(stage: Stage) -> Iterator[Process]:
+    """The first one starts its tool, and leaves the recording."""
+    process = stage.start([stage.glovebox, "run", "everything", "--start", "on-demand"])
+    try:
+        open_session(process)
+        yield process
+    finally:
+        finish(process)
+
+
 def memory(stage: Stage) -> list[Target]:
     with ExitStack() as stack:
         rounds = [stack.enter_context(everything_servers(stage)) for _ in range(10)]
+        with sleeping_run(stage):
+            pass
+        rounds = [{**servers, ASLEEP: stack.enter_context(sleeping_run(stage))} for servers in rounds]
         time.sleep(2)
+        if any(len(overhead_of(servers[ASLEEP])) > 1 for servers in rounds):
+            raise RuntimeError("A run that should be asleep has a sandbox")
         held = {
             name: mean(sum(map(kibibytes_of, overhead_of(servers[name]))) for servers in rounds) / 1024
             for name in rounds[0]
             if name != BARE
         }
     show("What each run costs among ten, beside server-everything's own memory", held, "MiB")
-    return [Target("memory, to sandbox-runtime's", held[GLOVEBOX] / held[SRT], 0.2)]
+    return [
+        Target("a run that is asleep, in MiB", held[ASLEEP], 1.5),
+        Target("a run that is awake, in MiB", held[GLOVEBOX], 3),
+        Target("memory, to sandbox-runtime's", held[GLOVEBOX] / held[SRT], 0.2),
+    ]
 
 
 def idle(stage: Stage) -> list[Target]:
@@ -73,25 +95,28 @@ def idle(stage: Stage) -> list[Target]:
         time.sleep(seconds)
         shares = {name: (nanoseconds_of(servers[name]) - then) / 1e7 / seconds for name, then in before.items()}
     show(f"CPU beside an idle server-everything's own, over {seconds} s", shares, "% of a core")
-    return [Target("an idle run, in % of a core", shares[GLOVEBOX], 0.2)]
+    return [Target("an idle run, in % of a core", shares[GLOVEBOX], 0.05)]
 
 
 def call_time(stage: Stage) -> list[Target]:
-    echo = {"name": "echo", "arguments": {"message": "hello"}}
-    with everything_servers(stage, with_cat=True) as servers:
-        times: dict[str, list[float]] = {name: [] for name in servers}
-        for _ in range(40):
-            for name, server in servers.items():
-                times[name] += [1e6 * request(server, "tools/call", echo) for _ in range(50)]
-    # The first quarter warms the servers up.
-    medians = {name: median(each[len(each) // 4 :]) for name, each in times.items()}
-    show("An echo call on server-everything (median of 1,500)", medians, "µs")
-    return [Target("echo call, to the bare server's", medians[GLOVEBOX] / medians[BARE], 1.3)]
+    times: dict[str, list[float]] = {}
+    # Two processes of one server can differ by more than a contender adds.
+    for _ in range(6):
+        with everything_servers(stage, with_cat=True) as servers:
+            for turn in range(40):
+                for name, server in servers.items():
+                    taken = [1e6 * request(server, "tools/call", ECHO) for _ in range(50)]
+                    # The first quarter warms the servers up.
+                    times.setdefault(name, []).extend(taken if turn >= 10 else [])
+    medians = {name: median(each) for name, each in times.items()}
+    show("An echo call on server-everything (median of 9,000)", medians, "µs")
+    added = {name: medians[name] - medians[BARE] for name in (GLOVEBOX, CATS)}
+    return [Target("added to a call, to what two cats add", added[GLOVEBOX] / added[CATS] if added[CATS] > 0 else inf, 1.3)]
 
 
 MEASUREMENTS: dict[str, Callable[[Stage], list[Target]]] = {
+    "answer": first_answer,
     "start": start_time,
-    "handshake": handshake_time,
     "memory": memory,
     "idle": idle,
     "call": call_time,

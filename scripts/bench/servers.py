@@ -4,9 +4,13 @@ import json
 import time
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from contenders import BARE, Process, Stage, finish
 from figures import show
+
+INITIALIZE = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
+ECHO = {"name": "echo", "arguments": {"message": "hello"}}
 
 
 def read_line(process: Process) -> bytes:
@@ -15,6 +19,27 @@ def read_line(process: Process) -> bytes:
     if not line:
         raise RuntimeError(f"No answer from {process.args!r}")
     return line
+
+
+def send(process: Process, message: dict[str, object]) -> None:
+    assert process.stdin
+    process.stdin.write(json.dumps({"jsonrpc": "2.0", **message}).encode() + b"\n")
+    process.stdin.flush()
+
+
+def next_result(process: Process) -> Any:
+    while "id" not in (message := json.loads(read_line(process))):
+        pass
+    return message["result"]
+
+
+def open_session(process: Process) -> list[str]:
+    """As a client does. Returns the names of the functions."""
+    send(process, {"id": 1, "method": "initialize", "params": INITIALIZE})
+    next_result(process)
+    send(process, {"method": "notifications/initialized"})
+    send(process, {"id": 2, "method": "tools/list"})
+    return [function["name"] for function in next_result(process)["tools"]]
 
 
 def request(process: Process, method: str, params: object) -> float:

@@ -55,7 +55,8 @@ private slots:
             "\n");
         VERIFY_CONTAINS(QString::fromUtf8(client.readLine()), u"there twice"_s);
         QCOMPARE(scene.tool.heard(), QString());
-        QCOMPARE(textAt(scene.home.events(u"scripted"_s, u"call"_s).last(), "outcome"), u"argument"_s);
+        // A call is recorded after its answer has gone.
+        QTRY_COMPARE(textAt(scene.home.events(u"scripted"_s, u"call"_s).last(), "outcome"), u"argument"_s);
 
         QCOMPARE(client.ask(u"send"_s, {{"repo", "acme/web"}}), u"ran send"_s);
         QCOMPARE(client.ask(u"look"_s), u"ran look"_s);

@@ -1,9 +1,12 @@
 """The privileged helper's Launch action, through a real system bus and polkit."""
 
+import fcntl
 import os
 import pty
+import pwd
 import select
 import socket
+import struct
 import subprocess
 import unittest
 from pathlib import Path
@@ -28,6 +31,8 @@ from support import (
     statuses,
     wait_for,
 )
+
+NS_GET_OWNER_UID = 0xB704
 
 # Exit statuses of the helper's client.
 FAILED, NOT_AUTHENTICATED = 1, 4
@@ -172,6 +177,16 @@ class NamespacesAllowed(SystemTest):
             self.assertEqual(joined.returncode == 0, can_join, joined.stderr)
             supervisor.terminate()
             finish(supervisor)
+
+    def test_the_namespace_belongs_neither_to_root_nor_to_any_account(self) -> None:
+        self.alice.configure(helper="always")
+        supervisor, _ = self.alice.start_lasting()
+        [tool] = processes_named("glovebox-probe")
+        with open(f"/proc/{tool}/ns/user", "rb") as namespace:
+            [owner] = struct.unpack("I", fcntl.ioctl(namespace, NS_GET_OWNER_UID, bytes(4)))
+        supervisor.terminate()
+        finish(supervisor)
+        self.assertNotIn(owner, [account.pw_uid for account in pwd.getpwall()])
 
     @only_in_guest
     def test_a_cgroup_alone_is_taken_if_granted_but_never_asked_for(self) -> None:

@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QSysInfo>
 
+#include "base/posix/folder_reader.h"
+#include <fcntl.h>
 #include <grp.h>
 
 namespace glovebox {
@@ -28,11 +30,17 @@ constexpr std::array systemPaths{
 /// Where distributions keep the parts of runtimes and browsers that are in /usr otherwise.
 QStringList runtimeSettings()
 {
-    static const QStringList patterns{u"java"_s,     u"java-*"_s,     u"java[0-9]*-openjdk"_s,
-                                      u"chromium"_s, u"chromium.d"_s, u"fonts"_s};
+    // Not by QDir's patterns: compiling them would take a sixth of the planning.
+    const auto isOfRuntime = [](std::string_view name) {
+        return name == "java" || name.starts_with("java-") || name == "chromium" || name == "chromium.d"
+               || name == "fonts" || (name.starts_with("java") && name.ends_with("-openjdk"));
+    };
     QStringList paths{u"/var/cache/fontconfig"_s};
-    for (const QString &name : QDir(u"/etc"_s).entryList(patterns, QDir::Dirs, QDir::Unsorted))
-        paths.append(u"/etc/"_s + name);
+    std::optional<FolderReader> entries = FolderReader::open(AT_FDCWD, "/etc");
+    while (const char *name = entries ? entries->next() : nullptr) {
+        if (isOfRuntime(name) && QFileInfo(u"/etc/"_s + toQString(name)).isDir())
+            paths.append(u"/etc/"_s + toQString(name));
+    }
     return paths;
 }
 

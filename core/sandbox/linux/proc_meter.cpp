@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <sys/vfs.h>
 
+#include "sandbox/linux/tree_clocks.h"
 #include <charconv>
 #include <set>
 #include <span>
@@ -47,6 +48,7 @@ public:
         constexpr qsizetype ownTime = 11;
         constexpr qsizetype childrenTime = 13;
         constexpr qsizetype threads = 17;
+        ++m_listed;
         const QByteArray stat = QByteArray::fromStdString(read(id + "/stat"));
         const QByteArrayList fields = stat.mid(stat.lastIndexOf(')') + 2).split(' ');
         if (fields.size() <= threads)
@@ -86,6 +88,9 @@ public:
         m_memoryFileBytes += bytes;
         m_usage.looseDiskBytes += bytes;
     }
+
+    /// With init.
+    [[nodiscard]] std::size_t listed() const { return m_listed; }
 
     [[nodiscard]] Usage total() const
     {
@@ -161,6 +166,7 @@ private:
     int m_proc;
     TreeMeter::Depth m_depth;
     Usage m_usage;
+    std::size_t m_listed = 0;
     qint64 m_ticks = 0;
     qint64 m_sharedBytes = 0;
     qint64 m_memoryFileBytes = 0;
@@ -168,10 +174,8 @@ private:
     std::set<std::pair<dev_t, ino_t>> m_namelessFiles;
 };
 
-Usage usageIn(const std::vector<Descriptor> &folders, TreeMeter::Depth depth)
+Tally tallyOf(const std::vector<Descriptor> &folders, TreeMeter::Depth depth)
 {
-    if (folders.empty())
-        return {};
     const int proc = folders.front().get();
     Tally tally(proc, depth);
     if (depth != TreeMeter::Depth::CpuOnly) {
@@ -183,15 +187,61 @@ Usage usageIn(const std::vector<Descriptor> &folders, TreeMeter::Depth depth)
         if (*name >= '1' && *name <= '9')
             tally.addProcess(name);
     }
-    return tally.total();
+    return tally;
 }
+
+/// It reads nothing while the tree has not run since the last full reading.
+class ProcMeter {
+public:
+    ProcMeter(std::vector<Descriptor> folders, pid_t launcher)
+        : m_folders(std::move(folders))
+        , m_launcher(launcher)
+    {
+    }
+
+    Usage read(TreeMeter::Depth depth)
+    {
+        using enum TreeMeter::Depth;
+        if (m_folders.empty())
+            return {};
+        if (m_atRest && m_atRest->haveMoved())
+            m_atRest.reset();
+        if (m_atRest && depth != Exact)
+            return m_last;
+        if (depth != Full)
+            return tallyOf(m_folders, depth).total();
+
+        // First, so that whatever the tally may miss has moved a clock.
+        if (m_seemsIdle)
+            m_atRest.emplace(m_launcher);
+        const Tally tally = tallyOf(m_folders, Full);
+        const Usage before = std::exchange(m_last, tally.total());
+        m_seemsIdle = m_last.cpuTime == before.cpuTime;
+        if (m_atRest && (m_atRest->size() == 0 || m_atRest->size() != tally.listed()))
+            m_atRest.reset();
+        return m_last;
+    }
+
+    bool awaitWork(const std::function<void()> &wake) { return m_atRest && m_atRest->setAlarm(wake); }
+
+private:
+    std::vector<Descriptor> m_folders;
+    pid_t m_launcher;
+    Usage m_last;
+    bool m_seemsIdle = false;
+    std::optional<TreeClocks> m_atRest; ///< Of every process that `m_last` counts.
+};
 
 } // namespace
 
-TreeMeter meterOfFolders(std::vector<Descriptor> folders)
+TreeMeter meterOfFolders(const ProcessId &launcher, bool mayFork, std::vector<Descriptor> folders)
 {
-    const auto held = std::make_shared<const std::vector<Descriptor>>(std::move(folders));
-    return {[held](TreeMeter::Depth depth) { return usageIn(*held, depth); }};
+    const auto own = std::make_shared<ProcMeter>(std::move(folders), static_cast<pid_t>(launcher.number));
+    TreeMeter meter{std::bind_front(&ProcMeter::read, own)};
+    // A fork can fall between two ticks, and the child's clock would have no alarm.
+    if (!mayFork)
+        meter.awaitWork = std::bind_front(&ProcMeter::awaitWork, own);
+    return meter;
 }
 
 } // namespace glovebox

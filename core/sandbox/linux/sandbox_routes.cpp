@@ -79,8 +79,9 @@ Result<Sandbox::Launched> LinuxSandbox::handOverToHelper(const LaunchPlan &plan,
 {
     TRY_ASSIGN(Launched launched, handOverIn(plan, scopeOf(m_launcher, "helper"), context));
     launched.report.warnings.push_back(
-        Tr::tr("Root owns this run's user namespace, so Glovebox cannot see the tool's open files. They are "
-               "not counted, deleted ones escape the watched limits, and a write budget is not applied.")
+        Tr::tr(
+            "This run's user namespace is not yours, so Glovebox cannot see the tool's open files. They are "
+            "not counted, deleted ones escape the watched limits, and a write budget is not applied.")
             .toStdString());
     return launched;
 }
@@ -89,7 +90,9 @@ Result<Sandbox::Launched> LinuxSandbox::handOverIn(LaunchPlan plan, const Result
                                                    const LaunchContext &context)
 {
     plan.cgroup = place ? place->folder.toStdString() : std::string();
-    TRY_ASSIGN(Launched launched, handOver(std::move(plan), context, meterOfFolders));
+    const MeterMaker meterOf =
+        std::bind_front(meterOfFolders, m_launcher, plan.subprocess || !plan.gvisor.empty());
+    TRY_ASSIGN(Launched launched, handOver(std::move(plan), context, meterOf));
     if (CgroupState &cgroup = launched.report.cgroup; !place)
         cgroup.problem = place.error().message;
     else if (!cgroup.folder.empty())

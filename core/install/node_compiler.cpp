@@ -1,0 +1,93 @@
+#include "install/node_compiler.h"
+#include "base/claimed_folder.h"
+#include "base/diagnostics.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "install/confined_job.h"
+#include "model/sandbox_paths.h"
+#include "plan/compile_cache.h"
+#include "plan/runtime_finder.h"
+#include "store/stored_code.h"
+#include <QDir>
+
+namespace glovebox {
+namespace {
+
+constexpr QStringView outputName = u"/bytecode";
+
+QString entryPointIn(const QString &code, const Release &release)
+{
+    return QDir::cleanPath(code + u'/' + release.packageFolder + u'/' + release.manifest.entryPoint);
+}
+
+/// A small script is compiled in less time than its cache takes to mount.
+bool isWorthCompiling(const QString &code, const Release &release)
+{
+    constexpr qint64 largeScriptBytes = 100'000;
+    const QFileInfo entry(entryPointIn(code, release));
+    return entry.isFile()
+           && (entry.size() > largeScriptBytes || QFileInfo::exists(code + u"/node_modules"_s));
+}
+
+/// The code is where a run has it, since the cache knows a module by its path.
+Result<PlannedRun> planCompiling(const Locations &locations, const Release &release,
+                                 const CompileCache &cache, const QString &work)
+{
+    const QString script = sandbox_paths::own.toString() + u"/compile-modules.mjs"_s;
+    const QString code = sandbox_paths::code.toString();
+    Runtime runtime = release.runtime;
+    runtime.command = {
+        runtime.path, u"--expose-internals"_s,    u"--experimental-import-meta-resolve"_s, u"--no-warnings"_s,
+        script,       entryPointIn(code, release)};
+    TRY_ASSIGN(PlannedRun planned, planJob(locations, runtime, {}, work, {}));
+    TRY_ASSIGN(const QByteArray text, readFile(u":/compile-modules.mjs"_s, mebibyte));
+    LaunchPlan &plan = planned.plan;
+    plan.view.push_back({ViewEntry::Kind::Text, script.toStdString(), text.toStdString()});
+    plan.view.push_back(
+        {ViewEntry::Kind::Host, code.toStdString(), release.codeFolder(locations).toStdString()});
+
+    QMap<QString, QString> variables{
+        {CompileCache::variable.toString(), sandbox_paths::workspace.toString() + outputName.toString()}};
+    tellMemoryLimit(variables, runtime.path, cache.memoryBytes);
+    plan.environment.clear();
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        plan.environment.push_back(name.toStdString() + '=' + value.toStdString());
+    return planned;
+}
+
+Result<> fillCache(const Locations &locations, const Release &release, const CompileCache &cache,
+                   const Progress &progress)
+{
+    TRY_ASSIGN(const FolderLock held, StoredCode(release.codeFolder(locations)).hold());
+    TRY_ASSIGN(const ClaimedFolder staging, ClaimedFolder::create(locations.staging()));
+    const QString work = staging.path() + u"/work"_s;
+    TRY_ASSIGN(const PlannedRun planned, planCompiling(locations, release, cache, work));
+    progress.report(Tr::tr("Compiling"), Tr::tr("%1 is at work").arg(u"Node"_s));
+    TRY_ASSIGN(const JobResult job, runConfined(locations, planned, progress, [](const QString &) {}));
+    if (job.outcome.reason != EndReason::Exit)
+        return fail(job.outcome.explain(planned.plan.limits));
+
+    TRY(makePrivateFolder(parentOf(cache.path)));
+    const QString output = work + outputName.toString();
+    // Before version 22, Node has no such cache.
+    return job.outcome.exitStatus() == 0 && presenceOf(output) == Presence::Folder
+               ? renamePath(output, cache.path)
+               : writePrivateFile(cache.path, {});
+}
+
+} // namespace
+
+void compileForNode(const Store &store, const Tool &tool, const Progress &progress)
+{
+    const Locations &locations = store.locations();
+    // Its approval will give it the limits that it asks for.
+    const Policy policy = tool.approved ? tool.policyIn({}) : tool.manifest.request.wanted;
+    const std::optional<CompileCache> cache = CompileCache::of(tool, policy, locations);
+    if (!cache || presenceOf(cache->path) != Presence::Absent
+        || !isWorthCompiling(tool.codeFolder(locations), tool))
+        return;
+    if (const Result<> filled = fillCache(locations, tool, *cache, progress); !filled)
+        qCDebug(diagnostics) << "Nothing is compiled for" << tool.name << describe(filled.error());
+}
+
+} // namespace glovebox

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/progress.h"
+#include "store/store.h"
+
+namespace glovebox {
+
+/// Makes the tool's CompileCache, unless it is there or would gain nothing. Its code must be in the store. A
+/// failure only costs its starts their speed.
+void compileForNode(const Store &store, const Tool &tool, const Progress &progress = {});
+
+} // namespace glovebox
