@@ -6,7 +6,7 @@ configure_file(windows/skipped.txt windows/skipped.txt COPYONLY)
 set(about_linux
     cli/any_command cli/changes cli/desktop cli/doctor cli/edited_files cli/forwarding cli/full_disk cli/lifetime
     cli/rehearsal cli/repair cli/runtime cli/secrets cli/shared_files cli/stored_formats cli/whole_writes
-    installs/admin installs/git_source installs/images installs/kubernetes installs/python
+    installs/admin installs/compile_cache installs/git_source installs/images installs/kubernetes installs/python
     network/authorities network/broker network/refusals
     window/doctor_fix window/images window/newcomer window/quality window/recipes)
 # These are not, and have not been made to pass under Wine.

@@ -167,9 +167,12 @@ Result<> History::keepWhatUndoReplaces(const Change &change) const
         return {};
     const QString folder = folderOfReplaced(m_locations, change);
     TRY(makePrivateFolder(folder));
-    return writePrivateFile(
-        u"%1/%2-%3"_s.arg(folder, QString::number(change.number), nameOf(toQString(change.path)).right(50)),
-        *content);
+    QString path =
+        u"%1/%2-%3"_s.arg(folder, QString::number(change.number), nameOf(toQString(change.path)).right(50));
+    // An undo that was cut short has kept its own.
+    while (QFileInfo::exists(path))
+        path += u'~';
+    return writePrivateFile(path, *content);
 }
 
 Result<> History::undo(const Change &change)
@@ -182,17 +185,25 @@ Result<> History::undo(const Change &change)
             change.before.type == journal::State::Type::File
                 ? Tr::tr("The tool has not finished with it. Its earlier content is in %1").arg(change.copy)
                 : Tr::tr("The tool has not finished with it"));
-    if (!standsFor(host_files::stateOf(change.path), *change.after))
+    const bool isRename = change.action == Change::Action::Renamed;
+    const bool isAsLeft = standsFor(host_files::stateOf(change.path), *change.after);
+    // A rename is recorded first, so it may never have been done.
+    const bool isBack = isRename && !isAsLeft && standsFor(host_files::stateOf(change.from), *change.after);
+    if (!isAsLeft && !isBack && (isRename || !change.wasUndoBegun))
         return leave(change.copy.isEmpty()
                          ? Tr::tr("It has changed since")
                          : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
-    TRY(keepWhatUndoReplaces(change));
-    TRY(host_files::takeBack(change));
 
-    const journal::State now =
-        change.action == Change::Action::Renamed ? journal::State() : host_files::stateOf(change.path);
+    const Journal journal(m_locations, change.tool, change.run);
+    if (!isBack) {
+        TRY(keepWhatUndoReplaces(change));
+        // So that a file which a kill or a full disk leaves half restored does not pass for the user's work.
+        TRY(journal.append({.number = change.number, .after = change.after, .undoing = true}));
+        TRY(host_files::takeBack(change));
+    }
+    const journal::State now = isRename ? journal::State() : host_files::stateOf(change.path);
     m_restored.emplace(now.modified, std::pair(now, change.before));
-    return Journal(m_locations, change.tool, change.run).append({.number = change.number, .undone = now});
+    return journal.append({.number = change.number, .undone = now});
 }
 
 } // namespace glovebox

@@ -10,6 +10,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QDirIterator>
+#include <ranges>
 
 namespace glovebox {
 namespace {
@@ -17,6 +18,45 @@ namespace {
 QDateTime lastWritten(const Journal &journal)
 {
     return QFileInfo(journal.linesPath()).lastModified();
+}
+
+using Lines = std::map<qint64, journal::Line>;
+
+bool isOpen(const journal::Line &line)
+{
+    return line.path && !line.after && !line.dropped;
+}
+
+/// A kill or a full disk can cost a change its last line. The next one of that path then tells how it ended.
+void endBySuccessors(Lines &lines)
+{
+    std::map<std::string, journal::State> foundByNext;
+    for (auto &[number, line] : lines | std::views::reverse) {
+        if (!line.path || line.dropped)
+            continue;
+        if (const auto found = foundByNext.find(*line.path); isOpen(line) && found != foundByNext.end())
+            line.after = found->second;
+        foundByNext[*line.path] = line.before.value_or(journal::State());
+        if (line.from && line.after)
+            foundByNext[*line.from] = *line.after;
+    }
+}
+
+/// For a run whose supervisor was killed. A file that was written well after its last line may be the user's
+/// work.
+void endByWhatIsThere(Lines &lines)
+{
+    constexpr qint64 graceMillis = 5000;
+    qint64 lastTime = 0;
+    for (const auto &[number, line] : lines)
+        lastTime = std::max<qint64>(lastTime, line.time.value_or(0));
+    for (auto &[number, line] : lines) {
+        if (!isOpen(line))
+            continue;
+        const journal::State now = host_files::stateOf(journal::unescaped(line.path.value_or("")));
+        if (now != line.before && now.modified / 1'000'000 <= lastTime + graceMillis)
+            line.after = now;
+    }
 }
 
 } // namespace
@@ -110,6 +150,7 @@ Result<std::map<qint64, journal::Line>> Journal::read() const
         if (const std::optional<journal::Line> line = fromJson<journal::Line>(json))
             json.get_to(lines[line->number]);
     }
+    endBySuccessors(lines);
     return lines;
 }
 
@@ -127,6 +168,7 @@ Change Journal::changeOf(const journal::Line &line) const
                   .before = line.before.value_or(journal::State()),
                   .after = line.after,
                   .undone = line.undone,
+                  .wasUndoBegun = line.undoing.value_or(false),
                   .wasOpened = line.opened.value_or(false)};
     change.action = line.overflow                                  ? Change::Action::Unrecorded
                     : line.from                                    ? Change::Action::Renamed
@@ -142,7 +184,9 @@ Change Journal::changeOf(const journal::Line &line) const
 
 Result<QList<Change>> Journal::changes() const
 {
-    TRY_ASSIGN(const auto lines, read());
+    TRY_ASSIGN(Lines lines, read());
+    if (std::ranges::any_of(lines | std::views::values, isOpen) && FolderLock::tryAcquire(m_folder))
+        endByWhatIsThere(lines);
     QList<Change> changes;
     for (const auto &[number, line] : lines) {
         if (line.dropped || (!line.overflow && !line.path.value_or("").starts_with('/')))
@@ -159,11 +203,13 @@ Result<> Journal::endOpenChanges(qint64 call) const
 {
     TRY_ASSIGN(const auto lines, read());
     for (const auto &[number, line] : lines) {
-        if (line.dropped || line.after || !line.path)
+        if (!isOpen(line))
             continue;
-        const journal::State now = host_files::stateOf(journal::unescaped(*line.path));
+        const journal::State now = host_files::stateOf(journal::unescaped(line.path.value_or("")));
+        // The call may have had its answer before the sandbox heard that it was over.
+        const std::optional<std::int64_t> during = call > 0 ? call : line.call;
         TRY(append(now == line.before ? journal::Line{.number = number, .dropped = true}
-                                      : journal::Line{.number = number, .call = call, .after = now}));
+                                      : journal::Line{.number = number, .call = during, .after = now}));
     }
     return {};
 }

@@ -147,15 +147,20 @@ Result<FolderLock> Store::addCode(const QString &staged, const TreeListing &list
     return code.hold();
 }
 
-Result<> Store::add(const Tool &tool) const
+Result<> Store::add(const Tool &tool, const std::function<Result<>(const Locations &)> &furnish) const
 {
     TRY_ASSIGN(const ClaimedFolder staging, ClaimedFolder::create(m_locations.staging()));
-    const QString staged = staging.path() + u"/tool"_s;
+    Locations apart = m_locations;
+    apart.trashItem = staging.path();
+    const QString staged = apart.tool(tool.name);
+    TRY(checkToolName(tool.name));
     TRY(makePrivateFolder(staged));
     TRY_ASSIGN(std::optional<FolderLock> held, lock());
     TRY(checkFree(tool.name));
     TRY(write(tool, staged));
     TRY(recordToolChange(m_locations, {}, tool));
+    if (furnish)
+        TRY(furnish(apart));
     TRY(renamePath(staged, folderOf(tool.name)));
     held.reset();
     // The tool is installed either way. Its first launch tries again, and says what is amiss.

@@ -33,7 +33,9 @@ public:
     /// Moves the folder `staged` to the place that its digest gives it, unless the same files are there. They
     /// stay for as long as the result is held or a tool names them.
     [[nodiscard]] Result<FolderLock> addCode(const QString &staged, const TreeListing &listing) const;
-    [[nodiscard]] Result<> add(const Tool &tool) const;
+    /// What `furnish` stores about the tool, in the locations that it is given, appears together with it.
+    [[nodiscard]] Result<> add(const Tool &tool,
+                               const std::function<Result<>(const Locations &)> &furnish = {}) const;
     /// Makes `tool` startable under the name that it returns, for as long as `folder`, in the staging folder,
     /// lasts. It is not listed, and its home and logs go with the folder.
     [[nodiscard]] Result<QString> addTrial(Tool tool, const ClaimedFolder &folder) const;

@@ -5,6 +5,7 @@
 #include "transfer/reproduction.h"
 
 #include "install/node_compiler.h"
+#include "model/gvisor.h"
 #include <QScopeGuard>
 
 namespace glovebox {
@@ -63,29 +64,26 @@ Policy grantsFor(const ImportRequest &request, const ImportConsent &consent, con
     return granted;
 }
 
-/// The approval comes last, so that a failure on the way leaves no tool that runs without its rules.
-Result<> storeImported(const Store &store, const Tool &tool, const ExportedTool &exported,
-                       const Policy &grants)
+/// In one step: a tool that a kill had left without its rules would pass for installed at the next import.
+Result<> storeImported(const Store &store, Tool tool, const ExportedTool &exported, const Policy &grants)
 {
-    TRY(store.add(tool));
-    const GatewayStore gateway(store.locations(), tool.name);
-    TRY(gateway.changeSettings([&](GatewaySettings &settings) -> Result<> {
-        settings = exported.gateway;
-        return {};
-    }));
-    TRY(gateway.changePins([&](Pins &pins) -> Result<> {
-        pins = exported.pins;
-        return {};
-    }));
-    TRY(store.modify(tool.name, [&](Tool &added) -> Result<> {
-        added.policy.limits = exported.policy.limits;
-        for (const auto &[project, policy] : exported.projects.asKeyValueRange())
-            added.projects[project].limits = policy.limits;
-        added.grant(grants);
-        added.approved = exported.approved;
-        return {};
-    }));
-    return {};
+    tool.policy.limits = exported.policy.limits;
+    for (const auto &[project, policy] : exported.projects.asKeyValueRange())
+        tool.projects[project].limits = policy.limits;
+    tool.grant(grants);
+    tool.approved = exported.approved;
+    TRY(checkHoldsUnderGvisor(tool.wholePolicyInEffect()));
+    return store.add(tool, [&](const Locations &apart) -> Result<> {
+        const GatewayStore gateway(apart, tool.name);
+        TRY(gateway.changeSettings([&](GatewaySettings &settings) -> Result<> {
+            settings = exported.gateway;
+            return {};
+        }));
+        return gateway.changePins([&](Pins &pins) -> Result<> {
+            pins = exported.pins;
+            return {};
+        });
+    });
 }
 
 QString summaryOfImport(const ExportedTool &exported, const ImportOutcome &outcome)

@@ -10,8 +10,8 @@ constexpr std::array<std::string_view, 5> typeIds{"absent", "file", "folder", "l
 
 GLOVEBOX_JSON_ENUM(State::Type, typeIds)
 GLOVEBOX_JSON_FIELDS(State, type, mode, size, modified, target)
-GLOVEBOX_JSON_FIELDS(Line, number, time, call, function, path, from, before, after, undone, opened, dropped,
-                     overflow)
+GLOVEBOX_JSON_FIELDS(Line, number, time, call, function, path, from, before, after, undone, undoing, opened,
+                     dropped, overflow)
 
 std::string textOf(const Line &line)
 {

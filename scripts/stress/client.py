@@ -13,10 +13,13 @@ INITIALIZE = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo":
 
 
 class Client:
-    def __init__(self, rig: Rig, tool: str) -> None:
+    def __init__(self, rig: Rig, tool: str, patience: float = TIMEOUT_SECONDS) -> None:
         self.supervisor = rig.start([rig.glovebox, "run", tool])
         assert self.supervisor.stdin and self.supervisor.stdout
         self._input, self._output = self.supervisor.stdin, self.supervisor.stdout
+        self._readable = select.poll()
+        self._readable.register(self._output, select.POLLIN)
+        self._patience = patience
         self._unread = b""
         self._requests = 0
         self.request("initialize", INITIALIZE)
@@ -41,7 +44,7 @@ class Client:
         """Empty at the end of the output."""
         while True:
             while b"\n" not in self._unread:
-                require(select.select([self._output], [], [], TIMEOUT_SECONDS)[0], "A run neither answers nor ends.")
+                require(self._readable.poll(1000 * self._patience), "A run neither answers nor ends.")
                 if not (more := os.read(self._output.fileno(), 1 << 16)):
                     return {}
                 self._unread += more

@@ -12,9 +12,9 @@ from stress.soundness import check_nothing_runs, check_state
 
 def crowd(rig: Rig) -> list[Target]:
     rig.install("stubborn", "stubborn")
-    runs = rig.scaled(100)
+    runs = rig.scaled(1000)
     begun = time.monotonic()
-    clients = [Client(rig, "stubborn") for _ in range(runs)]
+    clients = [Client(rig, "stubborn", patience=120) for _ in range(runs)]
     servers = {client.opened().who() for client in clients}
     print(f"  {runs} runs answered within {time.monotonic() - begun:.1f} s")
     require(len(servers) == runs == len(rig.show("ps")["runs"]), "The runs are not all there.")
@@ -36,4 +36,4 @@ def crowd(rig: Rig) -> list[Target]:
     rig.do("resume")
     check_state(rig)
     check_nothing_runs(rig)
-    return [Target("seconds from “glovebox kill” to the end of the last sandbox", seconds, 1)]
+    return [Target("seconds from “glovebox kill” to the end of the last sandbox", seconds, 2)]

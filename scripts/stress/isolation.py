@@ -1,22 +1,26 @@
 """Gives a trial namespaces of its own, so that it sees only what it started and leaves nothing whatever goes wrong."""
 
 import ctypes
+import fcntl
 import os
 import resource
 import signal
+import socket
+import struct
 import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 
 BUILD, HOME = Path("/tmp/build"), Path("/tmp/home")
-MOST_SECONDS, MOST_PROCESSES, MOST_DATA_BYTES = 300, 2000, 2 << 30
+MOST_SECONDS, MOST_PROCESSES, MOST_DATA_BYTES = 400, 8000, 2 << 30
 MOST_DISK = "size=256m,nr_inodes=100k"
 
 NOBODY = 65534
 NEW_MOUNTS, NEW_IPC, NEW_USERS, NEW_PROCESSES, NEW_NETWORK = 0x20000, 0x8000000, 0x10000000, 0x20000000, 0x40000000
 MS_NOSUID_NODEV_NOEXEC, MS_REMOUNT, MS_BIND, MS_REC, MS_PRIVATE = 0xE, 0x20, 0x1000, 0x4000, 0x40000
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE = 1, 4
+SIOCSIFFLAGS, IFF_UP = 0x8914, 1
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -57,6 +61,10 @@ def furnish() -> None:
     BUILD.mkdir()
     mount(".", BUILD, MS_BIND | MS_REC)
     os.chdir("/")
+    with socket.socket() as any_socket:
+        fcntl.ioctl(any_socket, SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", IFF_UP))
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     for limit, most in {resource.RLIMIT_NPROC: MOST_PROCESSES, resource.RLIMIT_DATA: MOST_DATA_BYTES, resource.RLIMIT_CORE: 0}.items():
         if not 0 <= resource.getrlimit(limit)[1] <= most:
             resource.setrlimit(limit, (most, most))

@@ -112,7 +112,7 @@ def kill_installer(rig: Rig) -> list[Target]:
     hits = rounds = 0
     for change in prepare_changes(rig):
         rehearsal = Rehearsal(rig, change)
-        for _ in range(rig.scaled(30 if change.command.startswith(("install", "update")) else 6)):
+        for _ in range(rig.scaled(30 if change.command.startswith(("install", "update", "import", "undo", "trash", "login")) else 6)):
             rehearsal.rewind()
             command = rig.begin(change.command)
             # The first part is the loading of its libraries.

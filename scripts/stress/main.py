@@ -23,6 +23,8 @@ from stress.grants import grants
 from stress.isolation import BUILD, HOME, isolated
 from stress.kills import kill_installer, kill_runs, kill_window
 from stress.rig import Fault, Rig
+from stress.sizes import sizes
+from stress.writes import writes
 
 Trial = Callable[[Rig], list[Target]]
 
@@ -36,6 +38,8 @@ TRIALS: dict[str, Trial] = {
     "kill-installer": kill_installer,
     "full-disk": full_disk,
     "grants": grants,
+    "writes": writes,
+    "sizes": sizes,
 }
 
 

@@ -46,6 +46,7 @@ class Rig(Stage):
         self.state = home / ".local/share/glovebox"
         # Beside the home, whose disk may be full.
         self.canary = home.with_name("unconfined")
+        self.notes = home / "notes"
         self.bundles = home.with_name("bundles")
         self.random = random.Random(seed)
         self.scale = scale
@@ -95,6 +96,14 @@ class Rig(Stage):
 
     def install(self, name: str, manner: str = "plain") -> None:
         self.do(f"install --yes {self.bundle(name, manner=manner)}")
+
+    def write_notes(self, count: int) -> None:
+        self.notes.mkdir()
+        for number in range(count):
+            (self.notes / f"{number}.txt").write_text(f"Note {number}\n" * 20)
+
+    def read_notes(self) -> dict[str, str]:
+        return {file.name: file.read_text() for file in self.notes.iterdir()}
 
     def start_window(self) -> Process:
         return self.start([str(Path(self.glovebox).with_name("glovebox-gui"))])

@@ -8,11 +8,31 @@ import sys
 import time
 
 INITIALIZE_RESULT = b'{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"stress","version":"1"}}'
-FUNCTIONS = b'{"tools":[%s]}' % b",".join(b'{"name":"%s","inputSchema":{"type":"object"}}' % name for name in (b"who", b"fail", b"hang"))
+FUNCTIONS = b'{"tools":[%s]}' % b",".join(b'{"name":"%s","inputSchema":{"type":"object"}}' % name for name in (b"who", b"fail", b"hang", b"write"))
 
 
 def value_after(key: bytes, line: bytes) -> bytes:
     return line.partition(key)[2].partition(b",")[0].partition(b"}")[0]
+
+
+def change_notes() -> bytes:
+    """Each file in ~/notes gets one kind of change."""
+    os.chdir(os.environ["HOME"] + "/notes")
+    try:
+        for number, name in enumerate(sorted(os.listdir())):
+            if number % 5 == 0:
+                os.remove(name)
+            elif number % 5 == 1:
+                os.rename(name, name + ".moved")
+            else:
+                written = name + ".new" if number % 5 == 2 else name
+                with open(written, "a" if number % 5 == 3 else "w") as file:
+                    file.write("changed")
+                if written != name:
+                    os.replace(written, name)
+    except OSError:
+        return b'"result":{"content":[],"isError":true}'
+    return b'"result":{"content":[]}'
 
 
 def serve(version: str) -> None:
@@ -22,7 +42,7 @@ def serve(version: str) -> None:
         method = value_after(b'"method":', line)
         asked = value_after(b'"name":', line) if method == b'"tools/call"' else method
         if (number := value_after(b'"id":', line)) and asked != b'"hang"':
-            reply = replies.get(asked, b'"error":{"code":-32601,"message":"No"}')
+            reply = change_notes() if asked == b'"write"' else replies.get(asked, b'"error":{"code":-32601,"message":"No"}')
             os.write(1, b'{"jsonrpc":"2.0","id":%s,%s}\n' % (number, reply))
 
 

@@ -20,10 +20,10 @@ def check_state(rig: Rig) -> None:
 
 
 def check_tools(rig: Rig) -> None:
-    """Each has all its files, and runs as the version that its record names. Nothing unfinished is left."""
+    """Each has all its files, and a bundle runs as the version that its record names. Nothing unfinished is left."""
     for tool in rig.show("list")["tools"]:
         rig.do(f"info {tool['name']} --verify")
-        if tool["state"] == "approved":
+        if tool["state"] == "approved" and tool["source"].startswith("/"):
             client = Client(rig, tool["name"]).opened()
             require(client.who().split()[0] == tool["version"], f"“{tool['name']}” runs as another version than its record names.")
             client.leave()

@@ -1,3 +1,5 @@
+#include "base/files.h"
+#include "files/journal.h"
 #include "support/python_scripts.h"
 #include "support/sdk_session.h"
 
@@ -23,6 +25,19 @@ class ChangesTest : public QObject {
     {
         home.makeFolder(u"p"_s);
         return home.installToy(u"toy"_s).has_value() && home.glovebox(u"grant toy --write ~/p"_s).has_value();
+    }
+
+    /// Has the lines of the only journal that `keeps` picks, and then `more`.
+    static void rewriteJournal(const TestHome &home, const std::function<bool(const Json &)> &keeps,
+                               const QByteArray &more = {})
+    {
+        const QString path = Journal::all(home.locations()).constFirst().linesPath();
+        QByteArray text;
+        for (const QByteArray &line : readFile(path, 1 << 20).value().split('\n')) {
+            if (!line.isEmpty() && keeps(Json::parse(line.toStdString())))
+                text += line + '\n';
+        }
+        VERIFY_OK(writePrivateFile(path, text + more));
     }
 
 private slots:
@@ -170,6 +185,60 @@ private slots:
         VERIFY_CONTAINS(session.result(), u"so they may be incomplete: ~/p/a"_s);
         VERIFY_OK(home.glovebox(u"undo toy --yes"_s));
         QCOMPARE(home.read(u"p/a"_s), "whole");
+    }
+
+    void changesThatAKillLeftOpenAreUndoneButForLaterWork()
+    {
+        TestHome home;
+        home.workingFolder = home.makeFolder(u"p"_s);
+        for (const char *name : {"changed", "deleted", "moved", "replaced", "edited"})
+            home.write(u"p/"_s + QLatin1String(name), name);
+        VERIFY_OK(runPython(home, u"--write ~/p"_s,
+                            "import os\nfor name in ('changed', 'edited', 'new'): open(name, 'w').close()\n"
+                            "os.remove('deleted')\nos.rename('moved', 'replaced')"));
+        rewriteJournal(home,
+                       [](const Json &line) { return line.contains("format") || line.contains("path"); });
+        VERIFY_OK(home.run(u"touch"_s, {u"-d"_s, u"1 hour"_s, home.write(u"p/edited"_s, "the user's")}));
+
+        VERIFY_CONTAINS(home.glovebox(u"undo _exec --yes"_s).errors, u"Left alone: ~/p/edited"_s);
+        for (const char *name : {"changed", "deleted", "moved", "replaced"})
+            QCOMPARE(home.read(u"p/"_s + QLatin1String(name)), name);
+        QCOMPARE(home.read(u"p/edited"_s), "the user's");
+        QVERIFY(!QFileInfo::exists(home.path(u"p/new"_s)));
+    }
+
+    void anUndoThatWasCutShortIsCompleted()
+    {
+        TestHome home;
+        home.workingFolder = home.makeFolder(u"p"_s);
+        home.write(u"p/a"_s, "what was there");
+        home.write(u"p/b"_s, "b");
+        VERIFY_OK(
+            runPython(home, u"--write ~/p"_s, "import os\nopen('a', 'w').write('new')\nos.rename('b', 'c')"));
+        rewriteJournal(home, [](const Json &) { return true; }, R"({"number":1,"undoing":true})");
+        QVERIFY(QFile::rename(home.path(u"p/c"_s), home.path(u"p/b"_s)));
+        home.write(u"p/a"_s, "what w");
+
+        VERIFY_OK(home.glovebox(u"undo _exec --yes"_s));
+        QCOMPARE(home.read(u"p/a"_s), "what was there");
+        QCOMPARE(home.read(u"p/b"_s), "b");
+    }
+
+    void aChangeThatTheDiskCannotRecordIsRefused()
+    {
+        const TestHome home;
+        const QString large = home.write(u"p/large"_s, QByteArray(100'000, 'x'));
+        const QString small = home.write(u"p/small"_s, "x");
+        const QString script =
+            uR"(mount -t tmpfs -o size=32k none "$0" && exec setpriv --inh-caps=-all --ambient-caps=-all "$@")"_s;
+        const Ran ran = home.run(
+            u"unshare"_s,
+            home.words(u"--map-current-user --keep-caps --mount sh -c"_s,
+                       {script, home.makeFolder(u".local/share/glovebox/journal"_s), gloveboxProgram()})
+                + home.words(u"exec --write ~/p -- rm"_s, {large, small}));
+        VERIFY_CONTAINS(ran.errors, u"No space left"_s);
+        QVERIFY(QFileInfo::exists(large));
+        QVERIFY(!QFileInfo::exists(small));
     }
 
     void theJournalKeepsToItsLimitsAndSaysWhatItLacks()

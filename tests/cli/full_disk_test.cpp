@@ -31,6 +31,26 @@ private slots:
         QCOMPARE(home.leftovers(), before);
     }
 
+    void anImportLeavesNoToolWithoutItsRules()
+    {
+        const TestHome source;
+        source.toyBundle(u"toy"_s, {}, {{"server", {{"mcp_config", {{"command", "cat"}}}}}});
+        source.write(u"../bundles/toy/server.js"_s, "1");
+        VERIFY_OK(source.glovebox(u"install --yes ~/../bundles/toy"_s));
+        QStringList rules;
+        for (int number = 0; number < 500; ++number)
+            rules << u"--function=function_%1=off"_s.arg(number);
+        VERIFY_OK(source.glovebox(u"configure toy"_s, rules));
+        VERIFY_OK(source.glovebox(u"export -o ~/tools.json"_s));
+
+        const TestHome home;
+        const QString command = u"import --yes "_s + source.path(u"tools.json"_s);
+        const Ran ran = withFilesUpTo(8000, home, command);
+        VERIFY_CONTAINS(ran.output + ran.errors, u"settings.json"_s);
+        QVERIFY(home.glovebox(u"list --json"_s).json().at("tools").empty());
+        VERIFY_OK(home.glovebox(command));
+    }
+
     void aTrialWhoseLogIsTornRaisesNoAlarm()
     {
         const TestHome home;

@@ -52,6 +52,25 @@ private slots:
                  u"initialize notifications/initialized logging/setLevel tools/list tools/call"_s);
     }
 
+    void aToolThatIsAlwaysUsedAtOnceIsWokenEarly()
+    {
+        const auto sleepsOn = [&](bool isCalled) {
+            ClientSession client(*m_home);
+            std::ignore = client.functions();
+            QTest::qWait(500);
+            return client.tree().isEmpty() && (!isCalled || client.ask(u"a"_s) == u"ran a");
+        };
+        record();
+        for (int session = 0; session < 3; ++session)
+            QVERIFY(sleepsOn(true));
+        m_tool->forgetHeard();
+        {
+            const ClientSession unused(*m_home);
+            QTRY_VERIFY(methodsHeard().startsWith(u"initialize notifications/initialized"));
+        }
+        QVERIFY(sleepsOn(false));
+    }
+
     void anotherKindOfClientOrConfigurationGetsNoRecording()
     {
         record();

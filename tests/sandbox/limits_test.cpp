@@ -49,6 +49,16 @@ private slots:
         VERIFY_CONTAINS(ran.errors, u"raise the limit with "_s + tight.section(u' ', 0, 0));
     }
 
+    // By then nothing of it is read until its clock moves.
+    void aTreeThatHasRestedIsStillHeld()
+    {
+        const TestHome home;
+        for (const QString &options : {u"--memory 32M"_s, u"--memory 32M --subprocess"_s}) {
+            home.probe(options, u"sleep 3500 memory 96 sleep 20000"_s);
+            QCOMPARE(lastReason(home), u"memory-limit"_s);
+        }
+    }
+
     void countsAreHeld()
     {
         const TestHome home;

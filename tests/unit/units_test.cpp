@@ -89,6 +89,15 @@ private slots:
         QCOMPARE(shellWord(u"it's $(x)"_s), u"'it'\\''s $(x)'"_s);
     }
 
+    void timesAreWrittenAsQtWritesThem()
+    {
+        constexpr qint64 year10000 = 253'402'300'800'000;
+        for (qint64 time = -86'400'001; time < year10000; time += 123'456'789'017)
+            QCOMPARE(formatTime(time),
+                     QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs));
+        QCOMPARE(formatTime(year10000), QString());
+    }
+
     void throttleHoldsTheAverage()
     {
         constexpr Throttle::Duration tick(40);

@@ -69,6 +69,7 @@ Result<> restoreFile(const Place &place, const Change &change)
 
     const int folder = place.folder.get();
     const std::string temporary = ".glovebox-" + change.id().toStdString() + ".tmp";
+    ::unlinkat(folder, temporary.c_str(), 0); // An undo that was killed has left it.
     const Descriptor file(::openat(folder, temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | plainly, 0600));
     const Result<> restored = fill(file, change).and_then([&] {
         return worked(::renameat(folder, temporary.c_str(), folder, place.leaf.c_str()) == 0);

@@ -89,7 +89,7 @@ OrErrno<> changeMetadata(FileRequest &request)
     TRY(request.checkChange(subject, AccessAttempt::Kind::Write));
     // The journal has no owners and no attributes, and no times but a file's.
     if (call.operation == SetMode || (call.operation != SetOwner && subject.is(S_IFREG)))
-        request.keep(subject, JournalWriter::Touch::Name);
+        TRY(request.keep(subject, JournalWriter::Touch::Name));
 
     // This link leads to the very file and no further, even if that is a symlink.
     const std::string path = subject.procPath();

@@ -30,7 +30,7 @@ OrErrno<> create(FileRequest &request)
     if (isLink && call.text.empty())
         return fail(Errno{ENOENT});
     TRY_ASSIGN(const Subject subject, findVacancy(request, call.path, false));
-    request.keep(subject, isFolder ? Touch::Folder : Touch::Name);
+    TRY(request.keep(subject, isFolder ? Touch::Folder : Touch::Name));
     const int folder = subject.folder.get();
     const std::string leaf = subject.leafAsSpelt();
     if (isLink)
@@ -63,8 +63,8 @@ OrErrno<> link(FileRequest &request)
         return fail(Errno{EXDEV});
     // It can be written under the new name, which may be gone again by the end of the call.
     if (source.is(S_IFREG) && source.status.stx_nlink > 0)
-        request.keep(source, Touch::Name);
-    request.keep(subject, Touch::Name);
+        TRY(request.keep(source, Touch::Name));
+    TRY(request.keep(subject, Touch::Name));
     return succeeded(::linkat(AT_FDCWD, source.procPath().c_str(), subject.folder.get(),
                               subject.leafAsSpelt().c_str(), AT_SYMLINK_FOLLOW));
 }
@@ -81,7 +81,7 @@ OrErrno<> removeName(FileRequest &request)
     if (!subject.folder)
         return fail(Errno{flags == 0 ? EISDIR : subject.leaf == "." ? EINVAL : ENOTEMPTY});
     TRY(request.checkChange(subject, AccessAttempt::Kind::Remove));
-    request.keep(subject, Touch::Name);
+    TRY(request.keep(subject, Touch::Name));
     return succeeded(::unlinkat(subject.folder.get(), subject.leafAsSpelt().c_str(), flags));
 }
 

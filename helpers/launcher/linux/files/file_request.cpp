@@ -105,10 +105,11 @@ tl::unexpected<Errno> FileRequest::refuse(const std::string &name, const Ruling 
     return fail(Errno{EACCES});
 }
 
-void FileRequest::keep(const Subject &subject, JournalWriter::Touch touch)
+OrErrno<> FileRequest::keep(const Subject &subject, JournalWriter::Touch touch)
 {
-    if (subject.ruling.grant)
-        context.journal.keep(subject.name, subject.is(S_IFDIR) ? JournalWriter::Touch::Folder : touch);
+    if (!subject.ruling.grant)
+        return {};
+    return context.journal.keep(subject.name, subject.is(S_IFDIR) ? JournalWriter::Touch::Folder : touch);
 }
 
 OrErrno<> FileRequest::adoptUmask() const

@@ -51,7 +51,7 @@ public:
     /// The same for a name that is closed only to this call.
     tl::unexpected<Errno> refuse(const std::string &name, AccessAttempt::Kind kind);
     /// Has the journal keep it, if it lies in a grant.
-    void keep(const Subject &subject, JournalWriter::Touch touch);
+    OrErrno<> keep(const Subject &subject, JournalWriter::Touch touch);
     /// So that what init creates next gets the mode that the tool would have given it.
     [[nodiscard]] OrErrno<> adoptUmask() const;
 

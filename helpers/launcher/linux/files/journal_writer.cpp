@@ -72,70 +72,82 @@ void JournalWriter::attach(const HostFolders &folders, KeepUp keepUp)
     m_keepUp = std::move(keepUp);
 }
 
-void JournalWriter::keep(const std::string &path, Touch touch)
+OrErrno<> JournalWriter::keep(const std::string &path, Touch touch)
 {
     if (!m_lines)
-        return;
+        return {};
     m_hasNews = true;
     // Changes are undone in reverse, which works only if none spans the making or the loss of its folder.
     const std::set<std::string> held = touch == Touch::Folder ? endAllWithin(path) : std::set<std::string>();
     const auto known = m_open.find(path);
     if (known == m_open.end()) {
-        begin(path, touch == Touch::Content);
+        const OrErrno<> begun = begin(path, touch == Touch::Content);
         for (const std::string &each : held)
-            begin(each, true);
-        return;
+            beginAgain(each);
+        return begun;
     }
     known->second.isCarried = false;
     if (touch == Touch::Content && !std::exchange(known->second.isOpened, true))
-        write({.number = known->second.number, .opened = true});
+        note({.number = known->second.number, .opened = true});
+    return {};
 }
 
-void JournalWriter::begin(const std::string &path, bool isOpened, bool isCarried)
+OrErrno<> JournalWriter::begin(const std::string &path, bool isOpened, bool isCarried)
 {
     constexpr std::size_t maxOpen = 10'000;
     if (m_open.size() >= maxOpen && !isCarried)
         settle(false);
     const OrErrno<Descriptor> folder = m_hostFolders->folderOf(path);
     if (isFull() || !folder || m_open.contains(path))
-        return;
-
+        return {};
     const std::string leaf = leafOf(path);
     struct stat status{};
     ::fstatat(folder->get(), leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW);
     const OpenChange change{m_next++,       journal::stateAt(folder->get(), leaf),
                             status.st_ctim, isFresh(status.st_ctim),
                             isOpened,       isCarried};
-    // A copy that the tool wrote into meanwhile is of no state that the file ever had.
-    if (change.before.type == State::Type::File
-        && (!keepContent(change.number, folder->get(), leaf, change.before.size)
-            || journal::stateAt(folder->get(), leaf) != change.before))
+    if (change.before.type == State::Type::File) {
+        const OrErrno<> copied = keepContent(change.number, folder->get(), leaf, change.before.size);
+        // A copy that the tool wrote into meanwhile is of no state that the file ever had.
+        if (!copied || journal::stateAt(folder->get(), leaf) != change.before)
+            dropContent(change.number);
+        if (!copied && (copied.error().number == ENOSPC || copied.error().number == EDQUOT))
+            return copied;
+    }
+    const OrErrno<> written = write({.number = change.number,
+                                     .time = nowMillis(),
+                                     .call = m_call.number,
+                                     .function = m_call.function,
+                                     .path = journal::escaped(path),
+                                     .before = change.before,
+                                     .opened = isOpened});
+    if (written)
+        m_open.emplace(path, change);
+    else
         dropContent(change.number);
-    write({.number = change.number,
-           .time = nowMillis(),
-           .call = m_call.number,
-           .function = m_call.function,
-           .path = journal::escaped(path),
-           .before = change.before,
-           .opened = isOpened});
-    m_open.emplace(path, change);
+    return written;
 }
 
-bool JournalWriter::keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size)
+void JournalWriter::beginAgain(const std::string &path, bool isCarried)
+{
+    if (!begin(path, true, isCarried))
+        note({.number = m_next++, .time = nowMillis(), .overflow = true});
+}
+
+OrErrno<> JournalWriter::keepContent(std::int64_t number, int folder, const std::string &leaf,
+                                     std::int64_t size)
 {
     if (size > m_maxBytes / 4)
-        return false;
+        return fail(Errno{EFBIG});
     while (!m_keptSizes.empty() && m_contentBytes + m_lineBytes + size > m_maxBytes)
         dropContent(m_keptSizes.begin()->first);
-    const Descriptor source(::openat(folder, leaf.c_str(), toRead));
-    const Descriptor copy(source ? ::openat(m_folder.get(), std::to_string(number).c_str(),
-                                            O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)
-                                 : -1);
-    if (!copy)
-        return false;
+    TRY_ASSIGN(const Descriptor source, opened(::openat(folder, leaf.c_str(), toRead)));
+    TRY_ASSIGN(const Descriptor copy, opened(::openat(m_folder.get(), std::to_string(number).c_str(),
+                                                      O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)));
     m_contentBytes += m_keptSizes[number] = size + bytesPerFile;
     // Our umask is the tool's.
-    return ::fchmod(copy.get(), 0600) == 0 && copyContent(source.get(), copy.get(), size, m_keepUp);
+    TRY(succeeded(::fchmod(copy.get(), 0600)));
+    return copyContent(source.get(), copy.get(), size, m_keepUp);
 }
 
 void JournalWriter::dropContent(std::int64_t number)
@@ -181,13 +193,13 @@ JournalWriter::OpenChanges::iterator JournalWriter::end(OpenChanges::iterator ch
     auto &[path, open] = *change;
     if (after ? after == open.before : isUnchanged(path, open)) {
         dropContent(open.number);
-        write({.number = open.number, .dropped = true});
+        note({.number = open.number, .dropped = true});
     } else {
-        write({.number = open.number,
-               .time = nowMillis(),
-               .call = m_call.number,
-               .function = m_call.function,
-               .after = after ? after : stateOf(path)});
+        note({.number = open.number,
+              .time = nowMillis(),
+              .call = m_call.number,
+              .function = m_call.function,
+              .after = after ? after : stateOf(path)});
     }
     return m_open.erase(change);
 }
@@ -210,48 +222,48 @@ OrErrno<> JournalWriter::recordRename(const Target &from, const Target &to, bool
     // Saving a file by way of a new one is a change of that file, and no rename.
     if (const auto source = m_open.find(from.name); source != m_open.end() && !exchanges && !from.is(S_IFDIR)
                                                     && source->second.before.type == State::Type::Absent) {
-        keep(to.name, source->second.isOpened ? Touch::Content : Touch::Name);
+        TRY(keep(to.name, source->second.isOpened ? Touch::Content : Touch::Name));
         return rename();
     }
 
     const std::set<std::string> moving = endAllWithin(from.name);
     const std::set<std::string> displaced = endAllWithin(to.name);
-    if (to.file && !exchanges)
-        keep(to.name, Touch::Name);
-    const OrErrno<> renamed = rename();
-    if (renamed)
-        writeRenames(from.name, to.name, exchanges);
+    OrErrno<> renamed = to.file && !exchanges ? keep(to.name, Touch::Name) : OrErrno<>();
+    const std::int64_t first = m_next;
+    renamed = renamed.and_then([&] { return writeRenames(from.name, to.name, exchanges); }).and_then(rename);
+    for (std::int64_t number = first; !renamed && number < m_next; ++number)
+        note({.number = number, .dropped = true});
+    if (const auto replaced = m_open.find(to.name); renamed && replaced != m_open.end())
+        end(replaced, State());
+
     // As when a log is rotated, what is still open goes on being written under its new name.
     for (const std::string &path : moving)
-        begin(renamed ? to.name + path.substr(from.name.size()) : path, true);
+        beginAgain(renamed ? to.name + path.substr(from.name.size()) : path);
     for (const std::string &path : displaced) {
         if (!renamed || exchanges)
-            begin(renamed ? from.name + path.substr(to.name.size()) : path, true);
+            beginAgain(renamed ? from.name + path.substr(to.name.size()) : path);
     }
     return renamed;
 }
 
-void JournalWriter::writeRenames(const std::string &from, const std::string &to, bool exchanges)
+OrErrno<> JournalWriter::writeRenames(const std::string &from, const std::string &to, bool exchanges)
 {
-    if (const auto replaced = m_open.find(to); replaced != m_open.end())
-        end(replaced, State());
     const std::string aside = to + ".exchanged";
     if (exchanges)
-        writeRename(to, aside, stateOf(from));
-    writeRename(from, to, stateOf(to));
-    if (exchanges)
-        writeRename(aside, from, stateOf(from));
+        TRY(writeRename(to, aside, stateOf(to)));
+    TRY(writeRename(from, to, stateOf(from)));
+    return exchanges ? writeRename(aside, from, stateOf(to)) : OrErrno<>();
 }
 
-void JournalWriter::writeRename(const std::string &from, const std::string &to, const State &state)
+OrErrno<> JournalWriter::writeRename(const std::string &from, const std::string &to, const State &state)
 {
-    write({.number = m_next++,
-           .time = nowMillis(),
-           .call = m_call.number,
-           .function = m_call.function,
-           .path = journal::escaped(to),
-           .from = journal::escaped(from),
-           .after = state});
+    return write({.number = m_next++,
+                  .time = nowMillis(),
+                  .call = m_call.number,
+                  .function = m_call.function,
+                  .path = journal::escaped(to),
+                  .from = journal::escaped(from),
+                  .after = state});
 }
 
 void JournalWriter::setCall(CurrentCall call)
@@ -318,23 +330,24 @@ void JournalWriter::settle(bool callBegins)
         each = end(each);
     }
     for (const std::string &path : toKeepAgain)
-        begin(path, true, true);
+        beginAgain(path, true);
 }
 
 bool JournalWriter::isFull()
 {
     if (m_lineBytes > m_maxBytes / 8 && !std::exchange(m_isFull, true))
-        write({.number = m_next++, .time = nowMillis(), .overflow = true});
+        note({.number = m_next++, .time = nowMillis(), .overflow = true});
     return m_isFull;
 }
 
-void JournalWriter::write(const journal::Line &line)
+OrErrno<> JournalWriter::write(const journal::Line &line)
 {
-    const std::string text = journal::textOf(line);
-    m_lineBytes += std::ssize(text);
-    // On a full disk. What follows a torn line could not be read.
-    if (::write(m_lines.get(), text.data(), text.size()) != std::ssize(text))
-        m_isFull = true;
+    const std::string text = (m_endsTorn ? "\n" : "") + journal::textOf(line);
+    const ssize_t written = ::write(m_lines.get(), text.data(), text.size());
+    TRY(succeeded(written));
+    m_lineBytes += written;
+    m_endsTorn = written < std::ssize(text);
+    return m_endsTorn ? fail(Errno{ENOSPC}) : OrErrno<>();
 }
 
 } // namespace glovebox::launcher

@@ -8,8 +8,8 @@
 namespace glovebox::launcher {
 
 /// Keeps what the tool is about to change in its grants. A change is open from the first touch of a path
-/// until its call is over, so a file is copied once for each call. A failure here never fails the tool's
-/// call.
+/// until its call is over, so a file is copied once for each call. A change that the disk has no room to
+/// record is refused, as it could never be undone. No other failure here fails the tool's call.
 class JournalWriter {
 public:
     /// While the host's files are still there. With no journal in the plan, it does nothing.
@@ -23,7 +23,7 @@ public:
         Folder,
     };
     /// Before the change.
-    void keep(const std::string &path, Touch touch);
+    OrErrno<> keep(const std::string &path, Touch touch);
     /// Does `rename` and records it.
     OrErrno<> recordRename(const Target &from, const Target &to, bool exchanges,
                            const std::function<OrErrno<>()> &rename);
@@ -47,8 +47,10 @@ private:
     };
     using OpenChanges = std::map<std::string, OpenChange>;
 
-    void begin(const std::string &path, bool isOpened, bool isCarried = false);
-    bool keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size);
+    OrErrno<> begin(const std::string &path, bool isOpened, bool isCarried = false);
+    /// For a file that the tool has open already, so that nothing can be refused.
+    void beginAgain(const std::string &path, bool isCarried = false);
+    OrErrno<> keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size);
     [[nodiscard]] bool isUnchanged(const std::string &path, OpenChange &change) const;
     OpenChanges::iterator end(OpenChanges::iterator change, std::optional<journal::State> after = {});
     /// Returns the paths among them that the tool has open for writing.
@@ -57,10 +59,12 @@ private:
     /// Those of the open changes at or beneath `top` whose files the tool has open for writing.
     [[nodiscard]] std::set<std::string> heldPaths(const std::string &top = {}) const;
     void settle(bool callBegins);
-    /// An exchange is written as three.
-    void writeRenames(const std::string &from, const std::string &to, bool exchanges);
-    void writeRename(const std::string &from, const std::string &to, const journal::State &state);
-    void write(const journal::Line &line);
+    /// Ahead of the rename. An exchange is written as three.
+    OrErrno<> writeRenames(const std::string &from, const std::string &to, bool exchanges);
+    OrErrno<> writeRename(const std::string &from, const std::string &to, const journal::State &state);
+    OrErrno<> write(const journal::Line &line);
+    /// For a line that a reader can do without.
+    void note(const journal::Line &line) { static_cast<void>(write(line)); }
     /// Says so in the journal, the first time.
     bool isFull();
     void dropContent(std::int64_t number);
@@ -79,6 +83,7 @@ private:
     std::int64_t m_lineBytes = 0;
     bool m_hasNews = false;
     bool m_isFull = false;
+    bool m_endsTorn = false;
 };
 
 } // namespace glovebox::launcher

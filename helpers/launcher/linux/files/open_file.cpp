@@ -103,7 +103,7 @@ OrErrno<PendingOpen> PendingOpen::begin(FileRequest &request, Subject subject)
     if ((opensToChange(flags) || !subject.file) && !isDevice) {
         TRY(request.checkChange(subject, AccessAttempt::Kind::Write));
         if (!subject.file || subject.is(S_IFREG))
-            request.keep(subject, JournalWriter::Touch::Content);
+            TRY(request.keep(subject, JournalWriter::Touch::Content));
     } else if (subject.ruling.kind >= NameClass::GitSettings && !subject.is(S_IFDIR)) {
         TRY_ASSIGN(open.m_file, openProtected(request, subject));
     }

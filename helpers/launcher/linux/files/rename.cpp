@@ -126,8 +126,8 @@ OrErrno<> moveByCopying(FileRequest &request, const Subject &from, const Subject
                 const std::array times{status.st_atim, status.st_mtim};
                 ::fchmod(copy.get(), status.st_mode & 0777);
                 ::futimens(copy.get(), times.data());
-                request.keep(from, JournalWriter::Touch::Name);
-                request.keep(to, JournalWriter::Touch::Name);
+                TRY(request.keep(from, JournalWriter::Touch::Name));
+                TRY(request.keep(to, JournalWriter::Touch::Name));
                 return succeeded(
                     ::renameat2(to.folder.get(), temporary.c_str(), to.folder.get(), to.leaf.c_str(), flags));
             });

@@ -38,6 +38,7 @@ struct Line {
     std::optional<State> before;
     std::optional<State> after;   ///< Missing until the change is over.
     std::optional<State> undone;  ///< What undoing it put there.
+    std::optional<bool> undoing;  ///< An undo has begun on it.
     std::optional<bool> opened;   ///< For writing.
     std::optional<bool> dropped;  ///< Nothing changed after all.
     std::optional<bool> overflow; ///< The journal was full, and no later change of this start is in it.
