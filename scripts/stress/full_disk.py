@@ -34,7 +34,7 @@ def starve_change(rig: Rig, rehearsal: Rehearsal, unit: str) -> int:
         rehearsal.judge(ran.returncode, f"with room for {room} {unit}")
         if ran.returncode == 0:
             return room
-        require(ran.returncode == 1 and ran.stderr, f"“{rehearsal.change.command}” ended with {ran.returncode}, and said: {ran.stderr}")
+        require(ran.returncode == 1 and ran.stderr + ran.stdout, f"“{rehearsal.change.command}” ended with {ran.returncode}, and said: {ran.stderr}")
     raise Fault(f"“{rehearsal.change.command}” fails even with room for {MOST_ROOM} {unit}.")
 
 
