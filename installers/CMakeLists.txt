@@ -4,7 +4,9 @@ install(FILES linux/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/meta
 
 # The pages link to one another and to the schema, so they keep their places.
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/glovebox)
-install(FILES ../README.md ../SECURITY.md DESTINATION ${documents})
+install(FILES ../README.md ../SECURITY.md ../CHANGELOG.md DESTINATION ${documents})
+install(FILES README.md DESTINATION ${documents}/installers)
+install(FILES ../translations/README.md DESTINATION ${documents}/translations)
 install(DIRECTORY ../docs DESTINATION ${documents})
 install(FILES ../resources/sandbox.schema.json DESTINATION ${documents}/resources)
 

@@ -1164,8 +1164,8 @@
         <translation>Eine Bindung hat Hosts und genau eine Stelle in deren Anfragen.</translation>
     </message>
     <message>
-        <source>A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], registry:NAME[@VERSION], hub:ORG/NAME[@REF] or builtin:NAME</source>
-        <translation>Ein Bundle, Ordner, Programm, Archiv oder eine https-Adresse; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], registry:NAME[@VERSION], hub:ORG/NAME[@REF] oder builtin:NAME</translation>
+        <source>A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], remote:URL, registry:NAME[@VERSION], hub:ORG/NAME[@REF] or builtin:NAME</source>
+        <translation>Ein Bundle, Ordner, Programm, Archiv oder eine https-Adresse; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], remote:URL, registry:NAME[@VERSION], hub:ORG/NAME[@REF] oder builtin:NAME</translation>
     </message>
     <message>
         <source>A burst of refusals</source>
@@ -7049,10 +7049,6 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>Entzogen: %1</translation>
     </message>
     <message>
-        <source>Root owns this run's user namespace, so Glovebox cannot see the tool's open files. They are not counted, deleted ones escape the watched limits, and a write budget is not applied.</source>
-        <translation>Der Benutzer-Namensraum dieses Laufs gehört root, daher sieht Glovebox die offenen Dateien des Tools nicht. Sie werden nicht gezählt, gelöschte entgehen den überwachten Limits, und ein Schreibbudget gilt nicht.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -9554,6 +9550,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>This project's files, in place of the user's</source>
         <translation>Die Dateien dieses Projekts statt der des Benutzers</translation>
+    </message>
+    <message>
+        <source>This run's user namespace is not yours, so Glovebox cannot see the tool's open files. They are not counted, deleted ones escape the watched limits, and a write budget is not applied.</source>
+        <translation>Der Benutzer-Namensraum dieses Laufs gehört nicht Ihnen, daher sieht Glovebox die offenen Dateien des Tools nicht. Sie werden nicht gezählt, gelöschte entgehen den überwachten Limits, und ein Schreibbudget gilt nicht.</translation>
     </message>
     <message>
         <source>This system cannot record them.</source>

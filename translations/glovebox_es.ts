@@ -1164,8 +1164,8 @@
         <translation>Una asociación tiene hosts y un único lugar en sus solicitudes.</translation>
     </message>
     <message>
-        <source>A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], registry:NAME[@VERSION], hub:ORG/NAME[@REF] or builtin:NAME</source>
-        <translation>Un bundle, una carpeta, un programa, un archivo comprimido o una dirección https; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], registry:NAME[@VERSION], hub:ORG/NAME[@REF] o builtin:NAME</translation>
+        <source>A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], remote:URL, registry:NAME[@VERSION], hub:ORG/NAME[@REF] or builtin:NAME</source>
+        <translation>Un bundle, una carpeta, un programa, un archivo comprimido o una dirección https; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], remote:URL, registry:NAME[@VERSION], hub:ORG/NAME[@REF] o builtin:NAME</translation>
     </message>
     <message>
         <source>A burst of refusals</source>
@@ -7049,10 +7049,6 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>Revocado: %1</translation>
     </message>
     <message>
-        <source>Root owns this run's user namespace, so Glovebox cannot see the tool's open files. They are not counted, deleted ones escape the watched limits, and a write budget is not applied.</source>
-        <translation>El espacio de nombres de usuario de esta ejecución es de root, así que Glovebox no ve los archivos abiertos de la herramienta. No se cuentan, los eliminados escapan a los límites vigilados y no se aplica el cupo de escritura.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -9554,6 +9550,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>This project's files, in place of the user's</source>
         <translation>Los archivos de este proyecto, en vez de los del usuario</translation>
+    </message>
+    <message>
+        <source>This run's user namespace is not yours, so Glovebox cannot see the tool's open files. They are not counted, deleted ones escape the watched limits, and a write budget is not applied.</source>
+        <translation>El espacio de nombres de usuario de esta ejecución no es suyo, así que Glovebox no ve los archivos abiertos de la herramienta. No se cuentan, los eliminados escapan a los límites vigilados y no se aplica el cupo de escritura.</translation>
     </message>
     <message>
         <source>This system cannot record them.</source>

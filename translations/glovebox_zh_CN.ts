@@ -1150,8 +1150,8 @@
         <translation>绑定需要指定主机，以及请求中的一个位置。</translation>
     </message>
     <message>
-        <source>A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], registry:NAME[@VERSION], hub:ORG/NAME[@REF] or builtin:NAME</source>
-        <translation>捆绑包、文件夹、程序、压缩包或 https 地址；npm:PACKAGE[@VERSION]、pypi:PACKAGE[==VERSION]、oci:IMAGE、oci-archive:FILE、git+https://HOST/PATH[@REF]、registry:NAME[@VERSION]、hub:ORG/NAME[@REF] 或 builtin:NAME</translation>
+        <source>A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], remote:URL, registry:NAME[@VERSION], hub:ORG/NAME[@REF] or builtin:NAME</source>
+        <translation>捆绑包、文件夹、程序、压缩包或 https 地址；npm:PACKAGE[@VERSION]、pypi:PACKAGE[==VERSION]、oci:IMAGE、oci-archive:FILE、git+https://HOST/PATH[@REF]、remote:URL、registry:NAME[@VERSION]、hub:ORG/NAME[@REF] 或 builtin:NAME</translation>
     </message>
     <message>
         <source>A burst of refusals</source>
@@ -7026,10 +7026,6 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>已撤销：%1</translation>
     </message>
     <message>
-        <source>Root owns this run's user namespace, so Glovebox cannot see the tool's open files. They are not counted, deleted ones escape the watched limits, and a write budget is not applied.</source>
-        <translation>本次运行的用户命名空间归 root 所有，因此 Glovebox 看不到工具打开的文件。这些文件不会被计数，已删除的文件不受监视类限额的约束，写入配额也不会生效。</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
@@ -9526,6 +9522,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>This project's files, in place of the user's</source>
         <translation>使用此项目的文件，而非用户的文件</translation>
+    </message>
+    <message>
+        <source>This run's user namespace is not yours, so Glovebox cannot see the tool's open files. They are not counted, deleted ones escape the watched limits, and a write budget is not applied.</source>
+        <translation>本次运行的用户命名空间不归您所有，因此 Glovebox 看不到工具打开的文件。这些文件不会被计数，已删除的文件不受监视类限额的约束，写入配额也不会生效。</translation>
     </message>
     <message>
         <source>This system cannot record them.</source>

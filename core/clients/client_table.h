@@ -5,7 +5,7 @@
 
 namespace glovebox {
 
-/// Patterns of a client's files. docs/client-files.md explains them.
+/// Patterns of a client's files. docs/contributing.md explains them.
 struct ClientPlaces {
     QStringList main; ///< The first that exists takes new entries, or else the last that has no "*".
     QStringList extra;

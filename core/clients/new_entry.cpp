@@ -4,14 +4,41 @@
 #include "clients/client_table.h"
 #include "clients/config_file.h"
 #include "clients/entry_record.h"
+#include "clients/linked_entries.h"
+#include "secrets/token_forms.h"
 
 namespace glovebox {
 namespace {
 
+/// The tool's entry that would mean the same in any client and any folder, if it has one.
+std::optional<LinkedEntry> modelEntryOf(const Locations &locations, const QString &tool)
+{
+    for (const LinkedEntry &each : linkedEntriesOf(Store(locations), tool)) {
+        const Entry &entry = each.entry;
+        if (entry.gloveboxCall() && entry.project.isEmpty() && entry.workingFolder.isEmpty()
+            && (each.serverArguments > 0 || !entry.variables.isEmpty())
+            && std::ranges::none_of(entry.arguments + entry.variables.values(), hasClientVariable))
+            return each;
+    }
+    return std::nullopt;
+}
+
+/// A protected server goes on being configured in its entry, so a new one gets the same settings.
 Entry entryStarting(const Locations &locations, const QString &tool, const QString &id)
 {
-    const GloveboxCall call{locations.state, tool, id};
-    return {.name = tool, .command = locations.commandLine(), .arguments = call.arguments()};
+    GloveboxCall call{locations.state, tool, id};
+    QMap<QString, QString> variables;
+    if (const std::optional<LinkedEntry> model = modelEntryOf(locations, tool)) {
+        call.serverArguments = model->entry.arguments.last(model->serverArguments);
+        for (const auto &[name, value] : model->entry.variables.asKeyValueRange()) {
+            if (!value.contains(u"@secret:") && !hasFormOfToken(name, value))
+                variables.insert(name, value);
+        }
+    }
+    return {.name = tool,
+            .command = locations.commandLine(),
+            .arguments = call.arguments(),
+            .variables = variables};
 }
 
 /// Adds it to the servers at `listPath`, in the form of the file's client.

@@ -29,7 +29,7 @@ struct Change {
     journal::State before;
     std::optional<journal::State> after; ///< Missing while the tool is at it.
     std::optional<journal::State> undone;
-    bool wasUndoBegun = false;
+    qint64 undoBegunAt = 0;
     bool wasOpened = false; ///< For writing.
     QString copy;           ///< The file that has the old content, if one does.
 

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "files/host_files.h"
 
+#include "base/units.h"
 #include <QFileInfo>
 #include <ranges>
 
@@ -30,6 +31,38 @@ QString textOf(const QByteArray &content, bool dropsLastLineEnd)
 QString folderOfReplaced(const Locations &locations, const Change &change)
 {
     return Journal(locations, change.tool, change.run).folder() + u"/undone"_s;
+}
+
+/// Whether nothing has touched it since an undo that was cut short.
+bool isHalfRestored(const Change &change)
+{
+    constexpr qint64 longestRestoring = 60'000;
+    return change.undoBegunAt > 0
+           && !host_files::isTouchedAfter(change.path, change.undoBegunAt + longestRestoring);
+}
+
+/// An undo may have been cut short before its last line, and a rename may have been recorded and never done.
+bool isAlreadyBack(const Change &change, const journal::State &found)
+{
+    using enum journal::State::Type;
+    if (change.action != Change::Action::Renamed)
+        return change.action == Change::Action::Created && found.type == Absent;
+    // One folder cannot be told from another.
+    const journal::State moved = change.after.value_or(journal::State());
+    return host_files::stateOf(change.from) == moved && (moved.type != Folder || change.undoBegunAt > 0);
+}
+
+/// So that a file which a kill or a full disk leaves half restored does not pass for the user's work.
+Result<> takeBackOnRecord(const Change &change, const journal::State &found, const Journal &journal)
+{
+    // To delete is one step, and may be what makes room for a line.
+    if (change.action == Change::Action::Created)
+        return host_files::takeBack(change);
+    TRY(journal.append({.number = change.number, .after = change.after, .undoing = currentMillis()}));
+    const Result<> taken = host_files::takeBack(change);
+    if (!taken && change.undoBegunAt == 0 && host_files::stateOf(change.path) == found)
+        static_cast<void>(journal.append({.number = change.number, .undoing = 0}));
+    return taken;
 }
 
 } // namespace
@@ -186,24 +219,19 @@ Result<> History::undo(const Change &change)
                 ? Tr::tr("The tool has not finished with it. Its earlier content is in %1").arg(change.copy)
                 : Tr::tr("The tool has not finished with it"));
     const bool isRename = change.action == Change::Action::Renamed;
-    const bool isAsLeft = standsFor(host_files::stateOf(change.path), *change.after);
-    // A rename is recorded first, so it may never have been done.
-    const bool isBack = isRename && !isAsLeft && standsFor(host_files::stateOf(change.from), *change.after);
-    if (!isAsLeft && !isBack && (isRename || !change.wasUndoBegun))
-        return leave(change.copy.isEmpty()
-                         ? Tr::tr("It has changed since")
-                         : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
-
-    const Journal journal(m_locations, change.tool, change.run);
-    if (!isBack) {
+    const journal::State found = host_files::stateOf(change.path);
+    const bool isAsLeft = standsFor(found, *change.after);
+    if (isAsLeft || !isAlreadyBack(change, found)) {
+        if (!isAsLeft && (isRename || !isHalfRestored(change)))
+            return leave(change.copy.isEmpty()
+                             ? Tr::tr("It has changed since")
+                             : Tr::tr("It has changed since. Its earlier content is in %1").arg(change.copy));
         TRY(keepWhatUndoReplaces(change));
-        // So that a file which a kill or a full disk leaves half restored does not pass for the user's work.
-        TRY(journal.append({.number = change.number, .after = change.after, .undoing = true}));
-        TRY(host_files::takeBack(change));
+        TRY(takeBackOnRecord(change, found, Journal(m_locations, change.tool, change.run)));
     }
     const journal::State now = isRename ? journal::State() : host_files::stateOf(change.path);
     m_restored.emplace(now.modified, std::pair(now, change.before));
-    return journal.append({.number = change.number, .undone = now});
+    return Journal(m_locations, change.tool, change.run).append({.number = change.number, .undone = now});
 }
 
 } // namespace glovebox

@@ -7,6 +7,8 @@
 namespace glovebox::host_files {
 
 journal::State stateOf(const std::string &path);
+/// By a time that no program can set. False if nothing is there, and true if that cannot be told.
+bool isTouchedAfter(const std::string &path, qint64 millis);
 /// Nothing unless it is a file of at most `maxBytes`.
 std::optional<QByteArray> contentOf(const std::string &path, qint64 maxBytes);
 /// Puts back what was there before the change.

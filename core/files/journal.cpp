@@ -42,8 +42,8 @@ void endBySuccessors(Lines &lines)
     }
 }
 
-/// For a run whose supervisor was killed. A file that was written well after its last line may be the user's
-/// work.
+/// For a run whose supervisor was killed. What was touched well after its last line may be the user's work.
+/// Where nothing is, undo can spoil nothing.
 void endByWhatIsThere(Lines &lines)
 {
     constexpr qint64 graceMillis = 5000;
@@ -53,8 +53,9 @@ void endByWhatIsThere(Lines &lines)
     for (auto &[number, line] : lines) {
         if (!isOpen(line))
             continue;
-        const journal::State now = host_files::stateOf(journal::unescaped(line.path.value_or("")));
-        if (now != line.before && now.modified / 1'000'000 <= lastTime + graceMillis)
+        const std::string path = journal::unescaped(line.path.value_or(""));
+        const journal::State now = host_files::stateOf(path);
+        if (now != line.before && !host_files::isTouchedAfter(path, lastTime + graceMillis))
             line.after = now;
     }
 }
@@ -168,7 +169,7 @@ Change Journal::changeOf(const journal::Line &line) const
                   .before = line.before.value_or(journal::State()),
                   .after = line.after,
                   .undone = line.undone,
-                  .wasUndoBegun = line.undoing.value_or(false),
+                  .undoBegunAt = line.undoing.value_or(0),
                   .wasOpened = line.opened.value_or(false)};
     change.action = line.overflow                                  ? Change::Action::Unrecorded
                     : line.from                                    ? Change::Action::Renamed

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "install/confined_job.h"
+#include "install/manager_query.h"
 #include "model/sandbox_paths.h"
 #include "plan/compile_cache.h"
 #include "plan/runtime_finder.h"
@@ -29,6 +30,14 @@ bool isWorthCompiling(const QString &code, const Release &release)
            && (entry.size() > largeScriptBytes || QFileInfo::exists(code + u"/node_modules"_s));
 }
 
+/// A manifest can name another program of that name, which must not start before the tool is approved.
+bool runsOnUsersNode(const Release &release, const Locations &locations)
+{
+    const Result<Runtime> own =
+        RuntimeFinder(locationsFor(release.options.manager, locations), {}).find(u"node"_s);
+    return own && own->path == release.runtime.path;
+}
+
 /// The code is where a run has it, since the cache knows a module by its path.
 Result<PlannedRun> planCompiling(const Locations &locations, const Release &release,
                                  const CompileCache &cache, const QString &work)
@@ -50,6 +59,7 @@ Result<PlannedRun> planCompiling(const Locations &locations, const Release &rele
         {CompileCache::variable.toString(), sandbox_paths::workspace.toString() + outputName.toString()}};
     tellMemoryLimit(variables, runtime.path, cache.memoryBytes);
     plan.environment.clear();
+    plan.limits.runMillis = 60'000;
     for (const auto &[name, value] : variables.asKeyValueRange())
         plan.environment.push_back(name.toStdString() + '=' + value.toStdString());
     return planned;
@@ -64,12 +74,12 @@ Result<> fillCache(const Locations &locations, const Release &release, const Com
     TRY_ASSIGN(const PlannedRun planned, planCompiling(locations, release, cache, work));
     progress.report(Tr::tr("Compiling"), Tr::tr("%1 is at work").arg(u"Node"_s));
     TRY_ASSIGN(const JobResult job, runConfined(locations, planned, progress, [](const QString &) {}));
-    if (job.outcome.reason != EndReason::Exit)
+    if (job.outcome.reason == EndReason::Stopped || job.outcome.reason == EndReason::KillSwitch)
         return fail(job.outcome.explain(planned.plan.limits));
 
     TRY(makePrivateFolder(parentOf(cache.path)));
     const QString output = work + outputName.toString();
-    // Before version 22, Node has no such cache.
+    // Before version 22 Node has no such cache, and a job that has failed would fail again.
     return job.outcome.exitStatus() == 0 && presenceOf(output) == Presence::Folder
                ? renamePath(output, cache.path)
                : writePrivateFile(cache.path, {});
@@ -84,7 +94,8 @@ void compileForNode(const Store &store, const Tool &tool, const Progress &progre
     const Policy policy = tool.approved ? tool.policyIn({}) : tool.manifest.request.wanted;
     const std::optional<CompileCache> cache = CompileCache::of(tool, policy, locations);
     if (!cache || presenceOf(cache->path) != Presence::Absent
-        || !isWorthCompiling(tool.codeFolder(locations), tool))
+        || !isWorthCompiling(tool.codeFolder(locations), tool)
+        || (!tool.approved && !runsOnUsersNode(tool, locations)))
         return;
     if (const Result<> filled = fillCache(locations, tool, *cache, progress); !filled)
         qCDebug(diagnostics) << "Nothing is compiled for" << tool.name << describe(filled.error());

@@ -1,4 +1,5 @@
 #include "plan/compile_cache.h"
+#include "audit/chain.h"
 #include "plan/runtime_finder.h"
 #include "store/preferences.h"
 #include "store/stored_code.h"
@@ -17,7 +18,9 @@ std::optional<CompileCache> CompileCache::of(const Release &release, const Polic
     if (!limits)
         return std::nullopt;
     const QFileInfo node(release.runtime.path);
-    const QString name = u"node-%1-%2-%3"_s.arg(node.size())
+    const QByteArray place = sha256Of(node.canonicalFilePath().toUtf8()).left(32);
+    const QString name = u"%1-%2-%3-%4"_s.arg(QLatin1String(place))
+                             .arg(node.size())
                              .arg(node.lastModified().toSecsSinceEpoch())
                              .arg(limits->memoryBytes);
     return CompileCache{StoredCode(release.codeFolder(locations)).compiledFolder() + u'/' + name,

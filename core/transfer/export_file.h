@@ -2,7 +2,7 @@
 
 #include "transfer/exported_tool.h"
 
-/// The file of `export` and `import`. docs/sharing.md describes it.
+/// The file of `export` and `import`. docs/installing.md describes it.
 namespace glovebox {
 
 constexpr int exportFormat = 1;

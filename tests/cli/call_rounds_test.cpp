@@ -149,6 +149,7 @@ private slots:
     {
         QVERIFY(passes(firstRound()));
         VERIFY_OK(m_home->glovebox(u"configure scripted --function send=off"_s));
+        VERIFY_OK(m_home->glovebox(u"ps"_s)); // The run answers that only after it has taken the change up.
         VERIFY_CONTAINS(errorText(m_client->request("tools/call", retry())), u"switched off"_s);
         QCOMPARE(loggedCalls(), u"off cancelled"_s);
     }

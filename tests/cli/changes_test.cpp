@@ -198,7 +198,8 @@ private slots:
                             "os.remove('deleted')\nos.rename('moved', 'replaced')"));
         rewriteJournal(home,
                        [](const Json &line) { return line.contains("format") || line.contains("path"); });
-        VERIFY_OK(home.run(u"touch"_s, {u"-d"_s, u"1 hour"_s, home.write(u"p/edited"_s, "the user's")}));
+        QTest::qWait(6100);
+        VERIFY_OK(home.run(u"touch"_s, {u"-d"_s, u"last year"_s, home.write(u"p/edited"_s, "the user's")}));
 
         VERIFY_CONTAINS(home.glovebox(u"undo _exec --yes"_s).errors, u"Left alone: ~/p/edited"_s);
         for (const char *name : {"changed", "deleted", "moved", "replaced"})
@@ -215,13 +216,27 @@ private slots:
         home.write(u"p/b"_s, "b");
         VERIFY_OK(
             runPython(home, u"--write ~/p"_s, "import os\nopen('a', 'w').write('new')\nos.rename('b', 'c')"));
-        rewriteJournal(home, [](const Json &) { return true; }, R"({"number":1,"undoing":true})");
+        rewriteJournal(
+            home, [](const Json &) { return true; },
+            toJsonLine({{"number", 1}, {"undoing", QDateTime::currentMSecsSinceEpoch()}}));
         QVERIFY(QFile::rename(home.path(u"p/c"_s), home.path(u"p/b"_s)));
         home.write(u"p/a"_s, "what w");
 
         VERIFY_OK(home.glovebox(u"undo _exec --yes"_s));
         QCOMPARE(home.read(u"p/a"_s), "what was there");
         QCOMPARE(home.read(u"p/b"_s), "b");
+    }
+
+    void anUndoThatFailedStillSparesLaterWork()
+    {
+        TestHome home;
+        home.write(u"p/d/a"_s, "old");
+        VERIFY_OK(home.glovebox(u"exec --write ~/p -- rm ~/p/d/a"_s));
+        QVERIFY(QDir().rmdir(home.path(u"p/d"_s)));
+        QCOMPARE(home.glovebox(u"undo _exec --yes"_s).status, 1);
+        home.write(u"p/d/a"_s, "the user's");
+        VERIFY_CONTAINS(home.glovebox(u"undo _exec --yes"_s).errors, u"It has changed since"_s);
+        QCOMPARE(home.read(u"p/d/a"_s), "the user's");
     }
 
     void aChangeThatTheDiskCannotRecordIsRefused()

@@ -26,6 +26,17 @@ class EntryTruthTest : public QObject {
     }
 
 private slots:
+    void anotherClientGetsTheSameSettings()
+    {
+        TestHome home;
+        protectServer(home, "[process.argv.slice(2), process.env.REGION, process.env.API_KEY.length]",
+                      {{"REGION", "eu"}, {"API_KEY", "Zx81Qm4Lp0"}});
+        VERIFY_OK(home.glovebox(u"clients add own --config"_s, {home.write(u"other.json"_s, "{}")}));
+        QCOMPARE(workThrough(home, firstEntryIn(home, u"other.json"_s), {}), u"first,eu,10"_s);
+        QCOMPARE(workThrough(home, home.glovebox(u"clients entry own"_s).json().front().at("own"), {}),
+                 u"first,eu,10"_s);
+    }
+
     void anEditIsTakenUp()
     {
         TestHome home;

@@ -9,7 +9,7 @@
 using namespace glovebox;
 using namespace glovebox::testing;
 
-/// The parts of docs/recipes.md that happen in the window.
+/// The parts of docs/catalogue.md that happen in the window.
 class RecipesWindowTest : public QObject {
     Q_OBJECT
 

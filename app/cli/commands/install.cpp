@@ -20,7 +20,7 @@ public:
             "SOURCE", m_request.source,
             Tr::tr("A bundle, folder, program, archive or https address; npm:PACKAGE[@VERSION], "
                    "pypi:PACKAGE[==VERSION], oci:IMAGE, oci-archive:FILE, git+https://HOST/PATH[@REF], "
-                   "registry:NAME[@VERSION], "
+                   "remote:URL, registry:NAME[@VERSION], "
                    "hub:ORG/NAME[@REF] or builtin:NAME"));
         arguments.rest("COMMAND", m_request.options.command,
                        Tr::tr("For a folder without a manifest: what starts it, after --"));

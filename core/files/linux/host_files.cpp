@@ -95,6 +95,15 @@ State stateOf(const std::string &path)
     return journal::stateAt(place.folder.get(), place.leaf);
 }
 
+bool isTouchedAfter(const std::string &path, qint64 millis)
+{
+    const Place place(path);
+    struct stat status{};
+    if (!place.folder || ::fstatat(place.folder.get(), place.leaf.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return errno != ENOENT;
+    return status.st_ctim.tv_sec > millis / 1000;
+}
+
 std::optional<QByteArray> contentOf(const std::string &path, qint64 maxBytes)
 {
     const Descriptor opened = Place(path).open(O_RDONLY);

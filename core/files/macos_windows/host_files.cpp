@@ -8,6 +8,11 @@ journal::State stateOf(const std::string & /*path*/)
     return {journal::State::Type::Other};
 }
 
+bool isTouchedAfter(const std::string & /*path*/, qint64 /*millis*/)
+{
+    return true;
+}
+
 std::optional<QByteArray> contentOf(const std::string & /*path*/, qint64 /*maxBytes*/)
 {
     return std::nullopt;

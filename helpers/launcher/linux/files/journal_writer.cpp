@@ -92,8 +92,9 @@ OrErrno<> JournalWriter::keep(const std::string &path, Touch touch)
     return {};
 }
 
-OrErrno<> JournalWriter::begin(const std::string &path, bool isOpened, bool isCarried)
+OrErrno<> JournalWriter::begin(const std::string &path, bool isOpened, Occasion occasion)
 {
+    const bool isCarried = occasion == Occasion::Carried;
     constexpr std::size_t maxOpen = 10'000;
     if (m_open.size() >= maxOpen && !isCarried)
         settle(false);
@@ -111,7 +112,8 @@ OrErrno<> JournalWriter::begin(const std::string &path, bool isOpened, bool isCa
         // A copy that the tool wrote into meanwhile is of no state that the file ever had.
         if (!copied || journal::stateAt(folder->get(), leaf) != change.before)
             dropContent(change.number);
-        if (!copied && (copied.error().number == ENOSPC || copied.error().number == EDQUOT))
+        if (!copied && occasion == Occasion::Touched
+            && (copied.error().number == ENOSPC || copied.error().number == EDQUOT))
             return copied;
     }
     const OrErrno<> written = write({.number = change.number,
@@ -121,17 +123,12 @@ OrErrno<> JournalWriter::begin(const std::string &path, bool isOpened, bool isCa
                                      .path = journal::escaped(path),
                                      .before = change.before,
                                      .opened = isOpened});
-    if (written)
-        m_open.emplace(path, change);
-    else
+    if (!written)
         dropContent(change.number);
+    // One that is held is tried again when its call is over.
+    if (written || occasion != Occasion::Touched)
+        m_open.emplace(path, change);
     return written;
-}
-
-void JournalWriter::beginAgain(const std::string &path, bool isCarried)
-{
-    if (!begin(path, true, isCarried))
-        note({.number = m_next++, .time = nowMillis(), .overflow = true});
 }
 
 OrErrno<> JournalWriter::keepContent(std::int64_t number, int folder, const std::string &leaf,
@@ -330,7 +327,7 @@ void JournalWriter::settle(bool callBegins)
         each = end(each);
     }
     for (const std::string &path : toKeepAgain)
-        beginAgain(path, true);
+        beginAgain(path, Occasion::Carried);
 }
 
 bool JournalWriter::isFull()

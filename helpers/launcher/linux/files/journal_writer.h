@@ -46,10 +46,17 @@ private:
         bool isCarried = false; ///< From an earlier call, and untouched as far as we know.
     };
     using OpenChanges = std::map<std::string, OpenChange>;
+    enum class Occasion : std::uint8_t {
+        Touched,
+        Held,    ///< The tool has it open already, so nothing can be refused.
+        Carried, ///< The same, from an earlier call.
+    };
 
-    OrErrno<> begin(const std::string &path, bool isOpened, bool isCarried = false);
-    /// For a file that the tool has open already, so that nothing can be refused.
-    void beginAgain(const std::string &path, bool isCarried = false);
+    OrErrno<> begin(const std::string &path, bool isOpened, Occasion occasion = Occasion::Touched);
+    void beginAgain(const std::string &path, Occasion occasion = Occasion::Held)
+    {
+        static_cast<void>(begin(path, true, occasion));
+    }
     OrErrno<> keepContent(std::int64_t number, int folder, const std::string &leaf, std::int64_t size);
     [[nodiscard]] bool isUnchanged(const std::string &path, OpenChange &change) const;
     OpenChanges::iterator end(OpenChanges::iterator change, std::optional<journal::State> after = {});
@@ -83,7 +90,7 @@ private:
     std::int64_t m_lineBytes = 0;
     bool m_hasNews = false;
     bool m_isFull = false;
-    bool m_endsTorn = false;
+    bool m_endsTorn = true; ///< An earlier start of the tool may have left it so.
 };
 
 } // namespace glovebox::launcher

@@ -36,11 +36,11 @@ struct Line {
     std::optional<std::string> path; ///< Escaped.
     std::optional<std::string> from; ///< Escaped. Makes it a rename.
     std::optional<State> before;
-    std::optional<State> after;   ///< Missing until the change is over.
-    std::optional<State> undone;  ///< What undoing it put there.
-    std::optional<bool> undoing;  ///< An undo has begun on it.
-    std::optional<bool> opened;   ///< For writing.
-    std::optional<bool> dropped;  ///< Nothing changed after all.
+    std::optional<State> after;          ///< Missing until the change is over.
+    std::optional<State> undone;         ///< What undoing it put there.
+    std::optional<std::int64_t> undoing; ///< When an undo began on it. Zero if that touched nothing.
+    std::optional<bool> opened;          ///< For writing.
+    std::optional<bool> dropped;         ///< Nothing changed after all.
     std::optional<bool> overflow; ///< The journal was full, and no later change of this start is in it.
 };
 
