@@ -216,7 +216,7 @@ ClientFile fileAt(const Locations &locations, const QString &path)
 
 std::optional<PrivateOverride> privateOverrideOf(const Locations &locations, const ClientFile &projectFile)
 {
-    const KnownClient &client = clientLike(projectFile.client, {});
+    const KnownClient client = clientLike(projectFile.client, {});
     const Result<ClientFile> own = fileOfClient(locations, projectFile.client);
     if (!own || client.privateProjectsKey.isEmpty() || projectFile.project.isEmpty())
         return std::nullopt;

@@ -44,7 +44,7 @@ GatewaySettings gatewayIn(const CheckedJson &json)
     GatewaySettings settings;
     Json merged = usual;
     for (const QString &key : json.keys(mostEntries)) {
-        const Json &value = json[key].json();
+        const Json value = json[key].json();
         if (!usual.contains(key.toStdString()))
             json.rejectKey(key);
         if (key == u"arguments" && !value.is_null())

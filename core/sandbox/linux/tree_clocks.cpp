@@ -58,7 +58,7 @@ bool TreeClocks::haveMoved() const
 bool TreeClocks::setAlarm(const std::function<void()> &ring)
 {
     if (m_signals)
-        return m_timers.size() == m_readings.size();
+        return m_hasAlarm;
     // Sent to this thread alone, which blocks it for good. So it needs no handler, and interrupts no call.
     sigset_t only;
     ::sigemptyset(&only);
@@ -83,10 +83,12 @@ bool TreeClocks::setAlarm(const std::function<void()> &ring)
         if (::timer_create(each.clock, &event, &timer) != 0)
             return false;
         m_timers.push_back(timer);
-        ::timer_settime(timer, 0, &atOnce, nullptr);
+        if (::timer_settime(timer, 0, &atOnce, nullptr) != 0)
+            return false;
     }
     // One that ran before its timer was set may be about to stop for a while.
-    return !haveMoved();
+    m_hasAlarm = !haveMoved();
+    return m_hasAlarm;
 }
 
 } // namespace glovebox

@@ -33,6 +33,7 @@ private:
     };
     std::vector<Reading> m_readings;
     std::vector<timer_t> m_timers;
+    bool m_hasAlarm = false;
     Descriptor m_signals;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
 };
