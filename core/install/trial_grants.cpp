@@ -19,8 +19,9 @@ Result<> copyGrantedFile(const QString &folder, const QString &name, const QStri
     TRY(makePrivateFolder(parentOf(target)));
     // Not saveCopy(), which waits for the disk.
     QFile copy(target);
-    if (source->size() > maxCopiedBytes || !copy.open(QIODevice::WriteOnly, source->permissions())
-        || copy.write(source->read(maxCopiedBytes)) != source->size() || !copy.flush())
+    const qint64 size = source->size();
+    if (size > maxCopiedBytes || !copy.open(QIODevice::WriteOnly, source->permissions())
+        || copy.write(source->read(size)) != size || !copy.flush())
         return fileFailure(target, copy.errorString());
     return {};
 }

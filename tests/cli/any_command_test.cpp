@@ -62,6 +62,8 @@ private slots:
         const QByteArray original = clientFileWith({{"shop", entry}});
         home.write(u"shop/.mcp.json"_s, original);
         const QString unprotected = workThrough(home, entry, u"shop"_s);
+        if (unprotected.contains(u"bad option: --env-file"))
+            SKIP_BECAUSE("Node has --env-file from version 20.6.");
         QVERIFY2(unprotected.startsWith(u"shared,"), qPrintable(unprotected));
 
         VERIFY_OK(home.glovebox(u"clients protect --project ~/shop --yes"_s));

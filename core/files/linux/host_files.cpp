@@ -111,7 +111,7 @@ std::optional<QByteArray> contentOf(const std::string &path, qint64 maxBytes)
     if (!opened || !file.open(opened.get(), QIODevice::ReadOnly) || file.isSequential()
         || file.size() > maxBytes)
         return std::nullopt;
-    return file.read(maxBytes);
+    return file.read(std::min(file.size(), maxBytes));
 }
 
 Result<> takeBack(const Change &change)
