@@ -17,6 +17,7 @@ printf '#include "%s"\n' tests/fuzz/main.cpp core/base/{files,json,json_tokenize
     core/model/{network_policy,placeholders,policy,posix/root_file,protected_names,protected_paths,public_suffix,request_block}.cpp \
     core/model/{argument_rule,glob,gvisor,image,request_path,request_policy,request_rule,services,standing}.cpp core/gateway/{argument_policy,value_pattern}.cpp \
     core/network/{http_proxy,name_service,tls_hello}.cpp helpers/protocol/{file_rules,linux/broker_support,report,posix/{descriptor,system_error}}.cpp \
+    core/base/posix/rename.cpp core/base/std_filesystem.cpp core/model/virtual_environment.cpp helpers/protocol/git_settings.cpp \
     core/bridge/event_stream.cpp core/model/remote_server.cpp core/http/challenge.cpp core/secrets/{ordinary_text,token_forms}.cpp \
     core/formats/{hub_manifest,image_documents,image_reference,made_manifest,platform_names,registry_entry,remote_manifest,runner_line,signature_trailer,version_range}.cpp >build/fuzz/all.cpp
 clang++-19 -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Wno-deprecated-declarations \
