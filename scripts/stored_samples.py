@@ -3,10 +3,8 @@
 It works in namespaces of its own, so the samples name no folder but /tmp/home and /tmp/build.
 """
 
-import fcntl
 import json
 import socket
-import struct
 import subprocess
 import sys
 import tarfile
@@ -107,9 +105,7 @@ class Registry(BaseHTTPRequestHandler):
 
 
 def write_connections() -> None:
-    set_interface_flags, up = 0x8914, 1
     with socket.socket() as deaf:
-        fcntl.ioctl(deaf, set_interface_flags, struct.pack("16sH22x", b"lo", up))
         deaf.bind(("127.0.0.1", 5140))
         glovebox("settings --forward tcp://127.0.0.1:5140")
         glovebox("settings --forward none")

@@ -9,7 +9,7 @@ from statistics import median
 
 from contenders import GLOVEBOX, Stage, finish
 from figures import Target, show
-from servers import kibibytes_of, overhead_of, read_line, request
+from servers import ECHO, INITIALIZE, kibibytes_of, overhead_of, read_line, request
 
 MCP_REMOTE = "mcp-remote"
 
@@ -31,8 +31,6 @@ def remote_server(stage: Stage) -> list[Target]:
 
 
 def compare(stage: Stage, commands: dict[str, list[str]]) -> list[Target]:
-    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
-    echo = {"name": "echo", "arguments": {"message": "hello"}}
     starts: dict[str, list[float]] = {name: [] for name in commands}
     calls: dict[str, list[float]] = {name: [] for name in commands}
     memories: dict[str, list[float]] = {name: [] for name in commands}
@@ -40,13 +38,13 @@ def compare(stage: Stage, commands: dict[str, list[str]]) -> list[Target]:
         for name, command in commands.items():
             begun = time.perf_counter()
             process = stage.start(command)
-            request(process, "initialize", hello)
+            request(process, "initialize", INITIALIZE)
             assert process.stdin
             process.stdin.write(b'{"jsonrpc":"2.0","method":"notifications/initialized"}\n')
             request(process, "tools/list", {})
             starts[name].append(1000 * (time.perf_counter() - begun))
             memories[name].append(sum(map(kibibytes_of, overhead_of(process))) / 1024)
-            calls[name] += [1000 * request(process, "tools/call", echo) for _ in range(200)][100:]
+            calls[name] += [1000 * request(process, "tools/call", ECHO) for _ in range(200)][100:]
             finish(process)
 
     targets = []

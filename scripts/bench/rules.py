@@ -5,7 +5,7 @@ from statistics import median
 
 from contenders import GLOVEBOX, Process, Stage, finish
 from figures import Target, show
-from servers import request
+from servers import INITIALIZE, request
 
 NONE = "no rules"
 # Each has a hundred rules that bear on the call, and none that refuses it.
@@ -19,7 +19,6 @@ RULES: dict[str, list[str]] = {
 
 def argument_rules(stage: Stage) -> list[Target]:
     script = stage.packages / "node_modules/@modelcontextprotocol/server-everything/dist/index.js"
-    initialize = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
     echo = {"name": "echo", "arguments": {"message": "org-99/a-repository", "options": {"member7": "a value"}}}
     times: dict[str, list[float]] = {name: [] for name in RULES}
     for number, options in enumerate(RULES.values()):
@@ -31,7 +30,7 @@ def argument_rules(stage: Stage) -> list[Target]:
         try:
             for number, name in enumerate(RULES):
                 servers[name] = stage.start(stage.commands(f"ruled{number}", [])[GLOVEBOX])
-                request(servers[name], "initialize", initialize)
+                request(servers[name], "initialize", INITIALIZE)
             for turn in range(60):
                 for name, server in servers.items():
                     taken = [1e6 * request(server, "tools/call", echo) for _ in range(50)]
