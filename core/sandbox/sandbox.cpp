@@ -11,6 +11,12 @@ Sandbox::Sandbox(Locations locations, ProcessId launcher)
 {
 }
 
+void Sandbox::expect(const QString &code)
+{
+    m_expectedCode = code;
+    m_stamp = std::async(stampOfTree, code);
+}
+
 QString Sandbox::storedCodeIn(const LaunchPlan &plan) const
 {
     if (!plan.image.empty())
@@ -27,7 +33,7 @@ Result<> Sandbox::releaseIfUnchanged(const QString &code)
 {
     const StoredCode stored(code);
     TRY_ASSIGN(m_heldCode, stored.hold());
-    TRY(stored.check());
+    TRY(m_stamp.valid() && code == m_expectedCode ? stored.check(m_stamp.get()) : stored.check());
     send(TreeCommand::Resume);
     return {};
 }

@@ -7,6 +7,8 @@
 #include "protocol/messages.h"
 #include "sandbox/tree_meter.h"
 
+#include <future>
+
 namespace glovebox {
 
 struct LoopbackProxy;
@@ -43,6 +45,9 @@ public:
     static Result<std::unique_ptr<Sandbox>> create(const Locations &locations);
 
     [[nodiscard]] const ProcessId &launcher() const { return m_launcher; }
+    /// Begins to look at the installed files in the folder `code`, while the caller works out a plan for
+    /// them.
+    void expect(const QString &code);
     /// Returns once the tool's program has started, or has not. Installed code that has changed is not
     /// started.
     virtual Result<Launched> launch(const LaunchPlan &plan, const LaunchContext &context) = 0;
@@ -81,6 +86,8 @@ protected:
     std::optional<Exited> m_exited;
 
 private:
+    QString m_expectedCode;
+    std::future<std::optional<quint64>> m_stamp;
     std::optional<FolderLock> m_heldCode; ///< So that no update takes it away from the run.
 };
 

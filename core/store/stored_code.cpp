@@ -37,9 +37,8 @@ Result<FolderLock> StoredCode::hold() const
     return FolderLock::share(m_folder);
 }
 
-Result<> StoredCode::check() const
+Result<> StoredCode::check(const std::optional<quint64> &stamp) const
 {
-    const std::optional<quint64> stamp = stampOfTree(m_folder);
     const Result<Json> sealed = readStored(stampFile(), sealFormat);
     if (stamp && sealed && member(*sealed, "stamp") == *stamp)
         return {};

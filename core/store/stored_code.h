@@ -18,7 +18,9 @@ public:
     [[nodiscard]] Result<FolderLock> hold() const;
     /// Fails if the files are not those that were installed. It reads them only if their metadata has
     /// changed, as it does when a backup is restored.
-    [[nodiscard]] Result<> check() const;
+    [[nodiscard]] Result<> check() const { return check(stampOfTree(m_folder)); }
+    /// With a stamp that was taken ahead.
+    [[nodiscard]] Result<> check(const std::optional<quint64> &stamp) const;
     /// The same, and always reads them.
     [[nodiscard]] Result<> verify() const;
 

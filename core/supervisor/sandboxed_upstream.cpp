@@ -104,7 +104,7 @@ Result<> SandboxedUpstream::open(std::unique_ptr<Sandbox> sandbox)
         TRY_ASSIGN(const Limits limits, limitsFor(m_store.locations(), policy));
         return m_run.open(m_tool, policy, limits);
     }
-    m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
+    adopt(std::move(sandbox));
     TRY_ASSIGN(const PlannedRun planned, plan());
     m_run.conceal(planned.secrets);
     TRY(m_run.open(m_tool, planned.policy, planned.plan.limits));
@@ -115,14 +115,21 @@ Result<> SandboxedUpstream::start()
 {
     TRY_ASSIGN(const Tool tool, load());
     follow(tool);
-    TRY_ASSIGN(const PlannedRun planned, plan());
     TRY_ASSIGN(std::unique_ptr<Sandbox> sandbox, Sandbox::create(m_store.locations()));
-    m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
+    adopt(std::move(sandbox));
     const auto unlessLaunched = qScopeGuard([this] { dropEndedProcess(); });
+    TRY_ASSIGN(const PlannedRun planned, plan());
     m_run.conceal(planned.secrets);
     TRY(m_run.enrol());
     TRY(m_run.write(events::Wake{planned.policy, planned.plan.limits, tool.manifest.version, tool.digest}));
     return launch(planned);
+}
+
+void SandboxedUpstream::adopt(std::unique_ptr<Sandbox> sandbox)
+{
+    if (!m_tool.isLinked())
+        sandbox->expect(m_tool.codeFolder(m_store.locations()));
+    m_process = std::make_unique<SandboxedProcess>(m_run, std::move(sandbox));
 }
 
 Result<Tool> SandboxedUpstream::load() const

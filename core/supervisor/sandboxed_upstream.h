@@ -41,6 +41,7 @@ signals:
     void warned(const QString &warning);
 
 private:
+    void adopt(std::unique_ptr<Sandbox> sandbox);
     /// With what the user allowed for this run.
     [[nodiscard]] Result<Tool> load() const;
     void follow(const Tool &tool);

@@ -74,16 +74,19 @@ Result<> obey(const Message &message, const ConfinedTool &tool, SyscallBroker &b
 Result<> attend(const ConfinedTool &tool, SyscallBroker &broker, const Descriptor &children,
                 const Channel &supervisor)
 {
-    for (;;) {
+    for (int notices = broker.descriptor();;) {
         std::array<pollfd, 4> watched{{{children.get(), POLLIN, 0},
                                        {supervisor.descriptor(), POLLIN, 0},
-                                       {broker.descriptor(), POLLIN, 0},
+                                       {notices, POLLIN, 0},
                                        {tool.isGuest ? tool.channel.descriptor() : -1, POLLIN, 0}}};
         const int timeout = broker.timeout();
         const int ready = retrying([&] { return ::poll(watched.data(), watched.size(), timeout); });
         TRY(check(ready, "wait for the tool"));
         if ((watched[2].revents & POLLIN) != 0)
             broker.take();
+        // The last process has begun to exit, which takes a while if it is large.
+        else if ((watched[2].revents & POLLHUP) != 0)
+            notices = -1;
         if (watched[3].revents != 0)
             return supervisor.send(endOfGuest(tool.channel));
         if (const std::optional<Exited> exited =
