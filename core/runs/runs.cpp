@@ -3,9 +3,13 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/local_socket.h"
+#include "runs/run_watcher.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QEventLoop>
+#include <QThread>
+#include <QTimer>
 
 namespace glovebox {
 
@@ -24,6 +28,24 @@ bool awaitEnd(const RunRecord &record, const QDeadlineTimer &deadline)
 {
     return record.launcher.waitForEnd(std::chrono::milliseconds(deadline.remainingTime()))
            && record.root.waitForEnd(std::chrono::milliseconds(deadline.remainingTime()));
+}
+
+/// A supervisor that answers has done all that it was told before. One that hangs holds nobody up for long.
+void awaitAnswers(const Runs &runs, const QList<RunRecord> &records)
+{
+    QEventLoop loop;
+    QTimer deadline;
+    deadline.setSingleShot(true);
+    deadline.callOnTimeout(&loop, &QEventLoop::quit);
+    deadline.start(2s);
+    for (const RunRecord &record : records) {
+        const RunWatcher watcher(runs, record, RunWatcher::Mode::Once);
+        QObject::connect(&watcher, &RunWatcher::described, &loop, &QEventLoop::quit);
+        QObject::connect(&watcher, &RunWatcher::disconnected, &loop, &QEventLoop::quit);
+        loop.exec();
+        if (!deadline.isActive())
+            return;
+    }
 }
 
 bool touch(const QString &path)
@@ -138,7 +160,18 @@ bool Runs::isAttended() const
 
 void Runs::announceChange(const QString &tool) const
 {
-    tell(of(tool), "reload");
+    const QList<RunRecord> records = of(tool);
+    tell(records, "reload");
+    // Two of a tool's supervisors might wait for each other.
+    const auto isOwn = [](const RunRecord &each) {
+        return each.supervisor.number == QCoreApplication::applicationPid();
+    };
+    if (records.isEmpty() || std::ranges::any_of(records, isOwn))
+        return;
+    // On a thread of its own, so that none of the caller's events are handled meanwhile.
+    const std::unique_ptr<QThread> thread(QThread::create([&] { awaitAnswers(*this, records); }));
+    thread->start();
+    thread->wait();
 }
 
 Result<> Runs::stop(const QList<RunRecord> &records) const

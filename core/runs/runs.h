@@ -57,6 +57,7 @@ public:
     [[nodiscard]] std::optional<FolderLock> attend() const;
     [[nodiscard]] bool isAttended() const;
     /// Has the tool's runs take up all that is stored about it now, by a restart where that takes one.
+    /// It waits until they have heard, so that the next call is under the new rules.
     void announceChange(const QString &tool) const;
 
     /// Kills the runs' trees, whatever state their supervisors are in, and waits until they are gone.

@@ -92,6 +92,15 @@ private slots:
         QVERIFY(RawClient(*m_home, u"toy"_s).answers());
     }
 
+    void aChangeWaitsForTheRunButNotForEver()
+    {
+        signalSupervisor(SIGSTOP);
+        const auto resume = qScopeGuard([this] { signalSupervisor(SIGCONT); });
+        const auto change = m_home->start(gloveboxProgram(), m_home->words(u"configure toy --rate 7"_s));
+        QVERIFY(!change->waitForFinished(1000));
+        VERIFY_OK(finish(*change));
+    }
+
     void theKillSwitchNeedsNoSupervisorAndLatches()
     {
         m_client->call(1, u"sleep"_s, {{"millis", 50'000}});
