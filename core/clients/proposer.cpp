@@ -83,8 +83,9 @@ Result<> checkKeepsOthersTokens(const Store &store, const Proposal &proposal)
 /// A Python build can read the index's address, and the user has not agreed to anything yet.
 bool buildWouldSeeLogIn(const Recipe &recipe, const Locations &locations)
 {
-    const PackageIndex index = PackageIndex::configured(locations, QProcessEnvironment::systemEnvironment());
-    return recipe.manager.isForPython() && !index.addresses().filter(u"@"_s).isEmpty();
+    const Result<PackageIndex> index =
+        PackageIndex::configured(locations, QProcessEnvironment::systemEnvironment());
+    return recipe.manager.isForPython() && (!index || !index->addresses().filter(u"@"_s).isEmpty());
 }
 
 /// The tool that this entry had, if it can go on with it: no token of that tool's is lost, and no other entry

@@ -1,4 +1,3 @@
-#include "install/python/package_index.h"
 #include "support/packing.h"
 #include "support/python_index.h"
 
@@ -190,24 +189,6 @@ private slots:
              {u"--index-url=x"_s, u"a @ file:///x"_s, u"./folder"_s, u"a.whl"_s, u"a;b"_s, QString()})
             VERIFY_CONTAINS(home.glovebox(u"install"_s, {u"pypi:"_s + text}).errors,
                             u"not the name of a Python package"_s);
-    }
-
-    void findsTheUsersIndex()
-    {
-        const TestHome home;
-        home.write(u".config/pip/pip.conf"_s,
-                   "[global]\r\nindex_url: https://a.test/simple\r\nextra-index-url =\r\n  "
-                   "https://b.test\r\n  https://c.test\r\n");
-        PackageIndex index = PackageIndex::configured(home.locations(), {});
-        QCOMPARE(QStringList{index.url} + index.extraUrls,
-                 home.words(u"https://a.test/simple https://b.test https://c.test"_s));
-        home.write(u".config/uv/uv.toml"_s, "[[index]]\nurl = 'https://d.test'\ndefault = true\n");
-        QCOMPARE(PackageIndex::configured(home.locations(), {}).url, u"https://d.test"_s);
-        QProcessEnvironment variables;
-        variables.insert(u"PIP_INDEX_URL"_s, u"https://e.test:444"_s);
-        QVERIFY(PackageIndex::configured(home.locations(), variables)
-                    .grants()
-                    .allows({Grant::Kind::Net, u"e.test:444"_s}));
     }
 };
 

@@ -297,7 +297,7 @@ private slots:
             home.write(file, text);
             Locations locations = on(system, home);
             locations.config = home.path(u"Config"_s);
-            return PackageIndex::configured(locations, {}).url;
+            return PackageIndex::configured(locations, {}).value().url;
         };
         const QByteArray ofPip = "[global]\r\nindex-url = https://index.test\r\n";
         QCOMPARE(indexOn(System::Windows, u"Config/pip/pip.ini"_s, ofPip), u"https://index.test"_s);

@@ -118,8 +118,9 @@ Result<> writeLock(const QString &code)
 
 Result<Builder> Builder::find(const Fetch &fetch, const QString &interpreter)
 {
-    Builder builder{fetch, findUv(fetch.locations),
-                    PackageIndex::configured(fetch.locations, QProcessEnvironment::systemEnvironment())};
+    Builder builder{fetch, findUv(fetch.locations)};
+    TRY_ASSIGN(builder.index,
+               PackageIndex::configured(fetch.locations, QProcessEnvironment::systemEnvironment()));
     TRY_ASSIGN(builder.python, RuntimeFinder(fetch.locations, {}).find(interpreter));
     // The user's shell may have a virtual environment of its own in front, which need not last.
     builder.python.path = resolvedPath(builder.python.path);

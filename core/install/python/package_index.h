@@ -17,7 +17,8 @@ struct PackageIndex {
     bool searchesAll = false; ///< uv goes on past the first index that has a name, as pip always does.
 
     /// As for those programs, a variable outranks the user's file, and that the system's.
-    static PackageIndex configured(const Locations &locations, const QProcessEnvironment &environment);
+    static Result<PackageIndex> configured(const Locations &locations,
+                                           const QProcessEnvironment &environment);
     /// The public one, and the one that stands for it here.
     [[nodiscard]] QStringList usualIndexes() const;
     [[nodiscard]] QStringList addresses() const;

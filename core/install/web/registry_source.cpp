@@ -25,7 +25,7 @@ Result<> checkHomeOfPackage(const RegistryEntry &entry, const Fetch &fetch)
                entry.packageType == u"npm"
                    ? Npm::usualRegistries(fetch.locations, fetch.scratch)
                    : PackageIndex::configured(fetch.locations, QProcessEnvironment::systemEnvironment())
-                         .usualIndexes());
+                         .map(&PackageIndex::usualIndexes));
     if (std::ranges::any_of(usual, [&](const QString &url) { return QUrl(url).host() == host; }))
         return {};
     return fail(

@@ -1,0 +1,156 @@
+// Reads a PackageIndex from the settings of pip and uv.
+
+#include "base/files.h"
+#include "install/python/package_index.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <toml++/toml.h>
+
+namespace glovebox {
+namespace {
+
+QStringList urlsIn(const QString &text)
+{
+    return text.simplified().split(u' ', Qt::SkipEmptyParts);
+}
+
+void overrule(PackageIndex &index, const QString &url, const QStringList &extraUrls)
+{
+    if (!url.trimmed().isEmpty())
+        index.url = url.trimmed();
+    if (!extraUrls.isEmpty())
+        index.extraUrls = extraUrls;
+}
+
+/// To go on without a file that cannot be read would fetch a private package's namesake from the public
+/// index.
+Result<QByteArray> readIfThere(const QString &path)
+{
+    return QFileInfo(path).isFile() ? readFile(path, mebibyte) : QByteArray();
+}
+
+/// By "section.key". As in Python's configparser, and unlike in QSettings, a value goes on over the lines
+/// that are indented further than its key.
+QMap<QString, QString> pipSettingsIn(const QString &text)
+{
+    static const QRegularExpression form(uR"(^(\s*)(?:\[(.+)\]|(?:--)?([^=:]*?)\s*[=:](.*))?)"_s);
+    QMap<QString, QString> settings;
+    QString section;
+    QString key;
+    qsizetype depthOfKey = 0;
+    for (const QString &line : text.split(u'\n')) {
+        const QString bare = line.trimmed();
+        if (bare.isEmpty() || bare.startsWith(u'#') || bare.startsWith(u';'))
+            continue;
+        const QRegularExpressionMatch parts = form.match(line);
+        if (!key.isEmpty() && parts.capturedLength(1) > depthOfKey) {
+            settings[key] += u' ' + bare;
+        } else if (parts.hasCaptured(2)) {
+            section = parts.captured(2);
+            key.clear();
+        } else {
+            key = section + u'.' + parts.captured(3).toLower().replace(u'_', u'-');
+            depthOfKey = parts.capturedLength(1);
+            settings[key] = parts.captured(4);
+        }
+    }
+    return settings;
+}
+
+Result<> readPipSettings(PackageIndex &index, const QStringList &paths)
+{
+    QMap<QString, QString> settings;
+    for (const QString &path : paths) {
+        TRY_ASSIGN(const QByteArray bytes, readIfThere(path));
+        settings.insert(pipSettingsIn(QString::fromUtf8(bytes)));
+    }
+    for (const QString &section : {u"global"_s, u"install"_s})
+        overrule(index, settings.value(section + u".index-url"_s),
+                 urlsIn(settings.value(section + u".extra-index-url"_s)));
+    return {};
+}
+
+Result<> readUvSettings(PackageIndex &index, const QString &path)
+try {
+    TRY_ASSIGN(const QByteArray bytes, readIfThere(path));
+    const toml::table settings = toml::parse(bytes.toStdString());
+    const auto textOf = [](const auto &node) { return QString::fromStdString(node.value_or(std::string())); };
+    QString usual;
+    QStringList extraUrls;
+    for (std::size_t number = 0; const auto each = settings["index"][number]; ++number) {
+        // An explicit one serves only the packages that a project ties to it.
+        if (each["default"].value_or(false))
+            usual = usual.isEmpty() ? textOf(each["url"]) : usual;
+        else if (!each["explicit"].value_or(false))
+            extraUrls += urlsIn(textOf(each["url"]));
+    }
+    for (const std::string table : {"", "pip."}) {
+        overrule(index, textOf(settings.at_path(table + "index-url")), {});
+        const auto extras = settings.at_path(table + "extra-index-url");
+        for (std::size_t number = 0; const auto each = extras[number]; ++number)
+            extraUrls += urlsIn(textOf(each));
+    }
+    overrule(index, usual, extraUrls + index.extraUrls);
+    return {};
+} catch (const toml::parse_error &problem) {
+    return fail(
+        ErrorCode::InvalidInput,
+        Tr::tr("%1 is not valid at line %2: %3.")
+            .arg(path, QString::number(problem.source().begin.line), toQString(problem.description())),
+        Tr::tr("Correct it: it may name the index that packages are to come from."));
+}
+
+/// In each, a later one overrules an earlier.
+struct SettingsFiles {
+    QStringList ofPip;
+    QStringList ofUv;
+};
+
+SettingsFiles settingsFilesOn(const Locations &locations, const QProcessEnvironment &environment)
+{
+    const auto in = [](QStringList folders, const QString &file) {
+        for (QString &folder : folders)
+            folder += file;
+        return folders;
+    };
+    const QString &home = locations.home;
+    const QString &config = locations.config;
+    if (locations.system == System::Windows) {
+        const QString forAll = environment.value(u"ProgramData"_s, u"C:/ProgramData"_s);
+        return {in({forAll, home, config}, u"/pip/pip.ini"_s), in({forAll, config}, u"/uv/uv.toml"_s)};
+    }
+    if (locations.system == System::MacOs) {
+        return {in({u"/Library/Application Support/pip"_s, home + u"/.pip"_s, home + u"/.config/pip"_s,
+                    config + u"/pip"_s},
+                   u"/pip.conf"_s),
+                in({u"/etc"_s, home + u"/.config"_s}, u"/uv/uv.toml"_s)};
+    }
+    return {in({u"/etc/xdg/pip"_s, u"/etc"_s, home + u"/.pip"_s, config + u"/pip"_s}, u"/pip.conf"_s),
+            in({u"/etc"_s, config}, u"/uv/uv.toml"_s)};
+}
+
+} // namespace
+
+Result<PackageIndex> PackageIndex::configured(const Locations &locations,
+                                              const QProcessEnvironment &environment)
+{
+    PackageIndex index{publicIndex.toString()};
+    const SettingsFiles files = settingsFilesOn(locations, environment);
+    TRY(readPipSettings(index, files.ofPip + QStringList{environment.value(u"PIP_CONFIG_FILE"_s)}));
+    const QString named = environment.value(u"UV_CONFIG_FILE"_s);
+    for (const QString &path : named.isEmpty() ? files.ofUv : QStringList{named})
+        TRY(readUvSettings(index, path));
+    for (const QString &program : {u"PIP"_s, u"UV"_s}) {
+        overrule(index, environment.value(program + u"_INDEX_URL"_s),
+                 urlsIn(environment.value(program + u"_EXTRA_INDEX_URL"_s)));
+    }
+    overrule(index, environment.value(u"UV_DEFAULT_INDEX"_s), {});
+    // These come first, and each may have a name in front.
+    static const QRegularExpression name(uR"((?<=^|\s)[\w.-]+=)"_s);
+    index.extraUrls = urlsIn(environment.value(u"UV_INDEX"_s).remove(name)) + index.extraUrls;
+    return index;
+}
+
+} // namespace glovebox
