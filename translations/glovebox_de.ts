@@ -471,6 +471,10 @@
         <translation>%1 ist kein gültiges JSON: %2.</translation>
     </message>
     <message>
+        <source>%1 is not valid at line %2: %3.</source>
+        <translation>%1 ist in Zeile %2 ungültig: %3.</translation>
+    </message>
+    <message>
         <source>%1 is off while the tool is read-only</source>
         <translation>%1 ist aus, solange das Tool nur lesen darf</translation>
     </message>
@@ -2659,6 +2663,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>Correct it, or export the tools again.</source>
         <translation>Korrigieren Sie das oder exportieren Sie die Tools erneut.</translation>
+    </message>
+    <message>
+        <source>Correct it: it may name the index that packages are to come from.</source>
+        <translation>Korrigieren Sie die Datei: Sie kann den Index nennen, aus dem Pakete kommen sollen.</translation>
     </message>
     <message>
         <source>Correct manifest.json, or ask the tool's publisher to.</source>
@@ -11502,6 +11510,10 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
     <message>
         <source>“%1” falls under the rule %2.</source>
         <translation>„%1“ fällt unter die Regel %2.</translation>
+    </message>
+    <message>
+        <source>“%1” gets its settings from its entry in %2, and they depend on that client or folder.</source>
+        <translation>„%1“ erhält seine Einstellungen aus seinem Eintrag in %2, und sie hängen von diesem Client oder Ordner ab.</translation>
     </message>
     <message>
         <source>“%1” got further, and asks for more.</source>

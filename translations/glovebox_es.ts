@@ -471,6 +471,10 @@
         <translation>%1 no es JSON válido: %2.</translation>
     </message>
     <message>
+        <source>%1 is not valid at line %2: %3.</source>
+        <translation>%1 no es válido en la línea %2: %3.</translation>
+    </message>
+    <message>
         <source>%1 is off while the tool is read-only</source>
         <translation>%1 está desactivada mientras la herramienta sea de solo lectura</translation>
     </message>
@@ -2659,6 +2663,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>Correct it, or export the tools again.</source>
         <translation>Corríjalo o vuelva a exportar las herramientas.</translation>
+    </message>
+    <message>
+        <source>Correct it: it may name the index that packages are to come from.</source>
+        <translation>Corríjalo: puede indicar el índice del que deben proceder los paquetes.</translation>
     </message>
     <message>
         <source>Correct manifest.json, or ask the tool's publisher to.</source>
@@ -11502,6 +11510,10 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
     <message>
         <source>“%1” falls under the rule %2.</source>
         <translation>«%1» entra en la regla %2.</translation>
+    </message>
+    <message>
+        <source>“%1” gets its settings from its entry in %2, and they depend on that client or folder.</source>
+        <translation>«%1» obtiene sus ajustes de su entrada en %2, y dependen de ese cliente o de esa carpeta.</translation>
     </message>
     <message>
         <source>“%1” got further, and asks for more.</source>

@@ -469,6 +469,10 @@
         <translation>%1 不是有效的 JSON：%2。</translation>
     </message>
     <message>
+        <source>%1 is not valid at line %2: %3.</source>
+        <translation>%1 的第 %2 行无效：%3。</translation>
+    </message>
+    <message>
         <source>%1 is off while the tool is read-only</source>
         <translation>工具为只读时 %1 处于关闭状态</translation>
     </message>
@@ -2644,6 +2648,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>Correct it, or export the tools again.</source>
         <translation>请更正，或重新导出这些工具。</translation>
+    </message>
+    <message>
+        <source>Correct it: it may name the index that packages are to come from.</source>
+        <translation>请更正该文件：其中可能指定了软件包应来自的索引。</translation>
     </message>
     <message>
         <source>Correct manifest.json, or ask the tool's publisher to.</source>
@@ -11473,6 +11481,10 @@ Here each runs in a sandbox, and gets only what you grant.</source>
     <message>
         <source>“%1” falls under the rule %2.</source>
         <translation>“%1”符合规则 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” gets its settings from its entry in %2, and they depend on that client or folder.</source>
+        <translation>“%1”的设置来自其在 %2 中的条目，这些设置依赖于该客户端或文件夹。</translation>
     </message>
     <message>
         <source>“%1” got further, and asks for more.</source>

@@ -10,35 +10,62 @@
 namespace glovebox {
 namespace {
 
-/// The tool's entry that would mean the same in any client and any folder, if it has one.
-std::optional<LinkedEntry> modelEntryOf(const Locations &locations, const QString &tool)
+QString remedyByOwnEntry()
 {
-    for (const LinkedEntry &each : linkedEntriesOf(Store(locations), tool)) {
-        const Entry &entry = each.entry;
-        if (entry.gloveboxCall() && entry.project.isEmpty() && entry.workingFolder.isEmpty()
-            && (each.serverArguments > 0 || !entry.variables.isEmpty())
-            && std::ranges::none_of(entry.arguments + entry.variables.values(), hasClientVariable))
-            return each;
-    }
-    return std::nullopt;
+    return Tr::tr("Give the other client the server's own entry, and protect that.");
 }
 
-/// A protected server goes on being configured in its entry, so a new one gets the same settings.
-Entry entryStarting(const Locations &locations, const QString &tool, const QString &id)
-{
-    GloveboxCall call{locations.state, tool, id};
-    QMap<QString, QString> variables;
-    if (const std::optional<LinkedEntry> model = modelEntryOf(locations, tool)) {
-        call.serverArguments = model->entry.arguments.last(model->serverArguments);
-        for (const auto &[name, value] : model->entry.variables.asKeyValueRange()) {
-            if (!value.contains(u"@secret:") && !hasFormOfToken(name, value))
-                variables.insert(name, value);
+/// What an entry adds to its tool.
+struct ServerSettings {
+    QStringList arguments;
+    QMap<QString, QString> variables; ///< Without tokens, which are the tool's secrets.
+
+    static ServerSettings of(const LinkedEntry &linked)
+    {
+        ServerSettings settings{linked.entry.arguments.last(linked.serverArguments)};
+        for (const auto &[name, value] : linked.entry.variables.asKeyValueRange()) {
+            if (!value.contains(u"@secret:") && (hasClientVariable(value) || !hasFormOfToken(name, value)))
+                settings.variables.insert(name, value);
         }
+        return settings;
     }
-    return {.name = tool,
-            .command = locations.commandLine(),
-            .arguments = call.arguments(),
-            .variables = variables};
+
+    [[nodiscard]] QStringList texts() const { return arguments + variables.values(); }
+};
+
+/// A protected server goes on being configured in its entry, so a new one needs the same settings. They must
+/// mean the same in any client and any folder.
+Result<ServerSettings> settingsToCopy(const Store &store, const QString &tool)
+{
+    QString boundIn;
+    for (const LinkedEntry &each : linkedEntriesOf(store, tool)) {
+        ServerSettings settings = ServerSettings::of(each);
+        if (settings.texts().isEmpty())
+            continue;
+        if (each.entry.project.isEmpty() && each.entry.workingFolder.isEmpty()
+            && std::ranges::none_of(settings.texts(), hasClientVariable))
+            return settings;
+        boundIn = each.link.file;
+    }
+    if (boundIn.isEmpty())
+        return ServerSettings();
+    return fail(
+        ErrorCode::Unsupported,
+        Tr::tr("“%1” gets its settings from its entry in %2, and they depend on that client or folder.")
+            .arg(tool, boundIn),
+        remedyByOwnEntry());
+}
+
+Result<Entry> entryStarting(const Store &store, const QString &tool, const QString &id = {})
+{
+    TRY(store.load(tool).and_then(checkStartsByName));
+    TRY_ASSIGN(const ServerSettings settings, settingsToCopy(store, tool));
+    GloveboxCall call{store.locations().state, tool, id};
+    call.serverArguments = settings.arguments;
+    return Entry{.name = tool,
+                 .command = store.locations().commandLine(),
+                 .arguments = call.arguments(),
+                 .variables = settings.variables};
 }
 
 /// Adds it to the servers at `listPath`, in the form of the file's client.
@@ -71,25 +98,26 @@ Result<> checkStartsByName(const Tool &tool)
     return fail(ErrorCode::Unsupported,
                 Tr::tr("“%1” is only %2, and its client's entry says what that is to run.")
                     .arg(tool.name, tool.runtime.name),
-                Tr::tr("Give the other client the server's own entry, and protect that."));
+                remedyByOwnEntry());
 }
 
-Json entryFor(const Locations &locations, const QString &tool, const QString &id)
+Result<Json> entryFor(const Store &store, const QString &tool)
 {
-    return entryStarting(locations, tool, id).launchAsJson();
+    return entryStarting(store, tool).map(&Entry::launchAsJson);
 }
 
-Result<QByteArray> entriesFor(const Locations &locations, const QStringList &tools, const ClientFile &file)
+Result<QByteArray> entriesFor(const Store &store, const QStringList &tools, const ClientFile &file)
 {
     TRY_ASSIGN(ConfigDocument document, ConfigDocument::parse({}, file.syntax(), file.path));
-    for (const QString &tool : tools)
-        TRY(addEntry(document, file, {file.serversKey}, entryStarting(locations, tool, {})));
+    for (const QString &tool : tools) {
+        TRY_ASSIGN(const Entry entry, entryStarting(store, tool));
+        TRY(addEntry(document, file, {file.serversKey}, entry));
+    }
     return document.text();
 }
 
 Result<bool> addToClient(const Store &store, const QString &tool, const ClientFile &file)
 {
-    TRY(store.load(tool).and_then(checkStartsByName));
     const Locations &locations = store.locations();
     bool added = false;
     const auto add = [&](ConfigDocument &document) -> Result<> {
@@ -109,7 +137,8 @@ Result<bool> addToClient(const Store &store, const QString &tool, const ClientFi
                         Tr::tr("Protect that one, or rename it there."));
         }
         const EntryRecord record{EntryRecord::newId(), tool, file.path};
-        TRY(addEntry(document, file, listPath, entryStarting(locations, tool, record.id)));
+        TRY_ASSIGN(const Entry entry, entryStarting(store, tool, record.id));
+        TRY(addEntry(document, file, listPath, entry));
         added = true;
         return record.save(locations);
     };

@@ -37,6 +37,36 @@ private slots:
                  u"first,eu,10"_s);
     }
 
+    void settingsThatCannotBeCopiedAreNotLeftOut_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("members");
+        QTest::newRow("project") << u"project/.cursor/mcp.json"_s << R"({"env": {"DB": "./db"}})"_qba;
+        QTest::newRow("working folder") << m_file << R"({"cwd": "~/code", "env": {"DB": "./db"}})"_qba;
+        QTest::newRow("placeholder") << m_file << R"({"env": {"API_KEY": "${env:MY_KEY}"}})"_qba;
+    }
+
+    void settingsThatCannotBeCopiedAreNotLeftOut()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, members);
+        const TestHome home;
+        Json entry{{"command", "node"}, {"args", {home.write(u"code/server.js"_s, serverThat("1"))}}};
+        entry.update(Json::parse(members));
+        const QString path = home.write(file, clientFileWith({{"own", entry}}));
+        VERIFY_OK(home.glovebox(u"clients protect --yes --config"_s, {path}));
+
+        const Ran added = home.glovebox(u"clients add own --config"_s, {home.write(u"other.json"_s, "{}")});
+        QCOMPARE(added.status, 1);
+        VERIFY_CONTAINS(added.errors, path);
+        VERIFY_CONTAINS(added.errors, u"the server's own entry"_s);
+        QCOMPARE(home.read(u"other.json"_s), "{}");
+        QCOMPARE(home.glovebox(u"clients entry own"_s).status, 1);
+        const Ran all = home.glovebox(u"clients entry"_s);
+        QVERIFY(all.json().at("mcpServers").empty());
+        VERIFY_CONTAINS(all.errors, path);
+    }
+
     void anEditIsTakenUp()
     {
         TestHome home;

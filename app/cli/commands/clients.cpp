@@ -270,24 +270,24 @@ private:
     [[nodiscard]] Result<int> printEntry(const Store &store) const
     {
         QStringList tools;
+        Json servers = Json::object();
         for (const QString &name : m_names.isEmpty() ? store.names() : m_names) {
-            TRY_ASSIGN(const Tool tool, store.load(name));
-            const Result<> isFit = checkStartsByName(tool);
-            TRY(m_names.isEmpty() ? Result<>() : isFit);
-            if (isFit)
+            if (const Result<Json> entry = entryFor(store, name)) {
                 tools.append(name);
+                servers[name.toStdString()] = *entry;
+            } else if (m_names.isEmpty() && entry.error().code == ErrorCode::Unsupported) {
+                printNote(describe(entry.error()));
+            } else {
+                return fail(entry.error());
+            }
         }
         for (const QString &client : m_clients) {
             TRY_ASSIGN(const ClientFile file, fileOfClient(store.locations(), client));
-            TRY_ASSIGN(const QByteArray text, entriesFor(store.locations(), tools, file));
+            TRY_ASSIGN(const QByteArray text, entriesFor(store, tools, file));
             printData(QString::fromUtf8(text));
         }
-        if (!m_clients.isEmpty())
-            return 0;
-        Json servers = Json::object();
-        for (const QString &tool : tools)
-            servers[tool.toStdString()] = entryFor(store.locations(), tool);
-        printJson({{"mcpServers", servers}});
+        if (m_clients.isEmpty())
+            printJson({{"mcpServers", servers}});
         return 0;
     }
 

@@ -98,8 +98,10 @@ void ToolMenu::rollBackTool()
 
 void ToolMenu::copyClientEntry() const
 {
-    const Json entry = entryFor(m_tools.locations(), m_name);
-    QApplication::clipboard()->setText(toIndentedJson({{"mcpServers", {{m_name.toStdString(), entry}}}}));
+    const auto copy = [this](const Json &entry) {
+        QApplication::clipboard()->setText(toIndentedJson({{"mcpServers", {{m_name.toStdString(), entry}}}}));
+    };
+    m_report(entryFor(Store(m_tools.locations()), m_name).map(copy));
 }
 
 void ToolMenu::offerRemoval()
