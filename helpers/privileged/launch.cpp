@@ -47,37 +47,37 @@ struct Identity {
     uid_t namespaceOwner = 0;
 };
 
-/// From the last 65,536 ids below 2³¹, which neither distributions nor systemd give out. Each caller has one,
-/// so that their tools use up no other user's quotas.
-Result<uid_t> namespaceOwnerFor(uid_t caller)
+struct Account {
+    std::string name;
+    gid_t group = 0;
+};
+
+std::optional<Account> accountOf(uid_t user)
 {
-    const uid_t owner = 0x7fff'0000 + caller % 0xffff;
     std::array<char, 16384> scratchpad{};
     passwd entry{};
     passwd *found = nullptr;
-    ::getpwuid_r(owner, &entry, scratchpad.data(), scratchpad.size(), &found);
-    if (found)
-        return fail({ErrorCode::Refused,
-                     "An account has the user id " + std::to_string(owner) + ", which the helper needs.",
-                     {}});
-    return owner;
+    ::getpwuid_r(user, &entry, scratchpad.data(), scratchpad.size(), &found);
+    return found ? std::optional(Account{entry.pw_name, entry.pw_gid}) : std::nullopt;
 }
 
 Result<Identity> identityOf(uid_t user)
 {
     constexpr std::string_view action = "look up the caller's account";
-    std::array<char, 16384> scratchpad{};
-    passwd entry{};
-    passwd *found = nullptr;
-    if (::getpwuid_r(user, &entry, scratchpad.data(), scratchpad.size(), &found) != 0 || !found)
+    const std::optional<Account> account = accountOf(user);
+    if (!account)
         return systemFailure(action, ENOENT);
     int count = NGROUPS_MAX;
     std::vector<gid_t> groups(NGROUPS_MAX);
-    if (::getgrouplist(entry.pw_name, entry.pw_gid, groups.data(), &count) < 0)
+    if (::getgrouplist(account->name.c_str(), account->group, groups.data(), &count) < 0)
         return systemFailure(action, E2BIG);
     groups.resize(static_cast<std::size_t>(count));
-    TRY_ASSIGN(const uid_t owner, namespaceOwnerFor(user));
-    return Identity{user, entry.pw_gid, std::move(groups), owner};
+    const uid_t owner = namespaceOwnerFor(user, readSmallFile(AT_FDCWD, "/proc/self/uid_map").value_or(""));
+    if (accountOf(owner))
+        return fail({ErrorCode::Refused,
+                     "An account has the user id " + std::to_string(owner) + ", which the helper needs.",
+                     {}});
+    return Identity{user, account->group, std::move(groups), owner};
 }
 
 // The next four run in the child of a process with threads, so they make system calls and nothing else.

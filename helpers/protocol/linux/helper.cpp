@@ -2,6 +2,7 @@
 
 #include "protocol/posix/system_error.h"
 
+#include <sstream>
 #include <sys/socket.h>
 #include <sys/un.h>
 
@@ -23,6 +24,18 @@ bool isRunId(std::string_view text)
 {
     return !text.empty() && text.size() <= 32
            && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+uid_t namespaceOwnerFor(uid_t caller, const std::string &userMap)
+{
+    const uid_t own = 0x7fff'0000 + caller % 0xffff;
+    std::istringstream ranges(userMap);
+    for (std::uint64_t first = 0, outside = 0, count = 0; ranges >> first >> outside >> count;) {
+        if (own >= first && own < first + count)
+            return own;
+    }
+    // A container has the first 65,536 ids, of which few are free.
+    return 65'520 + caller % 14;
 }
 
 Result<Descriptor> listenForLauncher(std::string_view runId)

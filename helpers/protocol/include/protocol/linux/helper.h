@@ -34,6 +34,10 @@ constexpr const char *connectOption = "--connect";
 
 bool isRunId(std::string_view text);
 
+/// Whom the kernel is to charge for the caller's namespaces: an id that neither distributions nor systemd
+/// give out. `userMap` is the text of the helper's uid_map.
+uid_t namespaceOwnerFor(uid_t caller, const std::string &userMap);
+
 /// The two ends of a run's rendezvous. Its address is abstract, so no path is involved and no sandbox can
 /// reach it. Anybody on the host can, so each end checks that the other is of its own user.
 Result<Descriptor> listenForLauncher(std::string_view runId);
