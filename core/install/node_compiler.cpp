@@ -8,24 +8,22 @@
 #include "model/sandbox_paths.h"
 #include "plan/compile_cache.h"
 #include "plan/runtime_finder.h"
+#include "runs/kill_switch.h"
+#include "store/lifecycle.h"
 #include "store/stored_code.h"
 #include <QDir>
+#include <QSet>
 
 namespace glovebox {
 namespace {
 
 constexpr QStringView outputName = u"/bytecode";
 
-QString entryPointIn(const QString &code, const Release &release)
-{
-    return QDir::cleanPath(code + u'/' + release.packageFolder + u'/' + release.manifest.entryPoint);
-}
-
 /// A small script is compiled in less time than its cache takes to mount.
 bool isWorthCompiling(const QString &code, const Release &release)
 {
     constexpr qint64 largeScriptBytes = 100'000;
-    const QFileInfo entry(entryPointIn(code, release));
+    const QFileInfo entry(release.entryPointIn(code));
     return entry.isFile()
            && (entry.size() > largeScriptBytes || QFileInfo::exists(code + u"/node_modules"_s));
 }
@@ -46,8 +44,8 @@ Result<PlannedRun> planCompiling(const Locations &locations, const Release &rele
     const QString code = sandbox_paths::code.toString();
     Runtime runtime = release.runtime;
     runtime.command = {
-        runtime.path, u"--expose-internals"_s,    u"--experimental-import-meta-resolve"_s, u"--no-warnings"_s,
-        script,       entryPointIn(code, release)};
+        runtime.path, u"--expose-internals"_s,   u"--experimental-import-meta-resolve"_s, u"--no-warnings"_s,
+        script,       release.entryPointIn(code)};
     TRY_ASSIGN(PlannedRun planned, planJob(locations, runtime, {}, work, {}));
     TRY_ASSIGN(const QByteArray text, readFile(u":/compile-modules.mjs"_s, mebibyte));
     LaunchPlan &plan = planned.plan;
@@ -85,20 +83,54 @@ Result<> fillCache(const Locations &locations, const Release &release, const Com
                : writePrivateFile(cache.path, {});
 }
 
+/// Before its approval, for the limits that it asks for.
+std::optional<CompileCache> cacheOf(const Tool &tool, const Release &release, const Locations &locations)
+{
+    return CompileCache::of(release, tool.approved ? tool.policyIn({}) : release.manifest.request.wanted,
+                            locations);
+}
+
 } // namespace
 
 void compileForNode(const Store &store, const Tool &tool, const Progress &progress)
 {
     const Locations &locations = store.locations();
-    // Its approval will give it the limits that it asks for.
-    const Policy policy = tool.approved ? tool.policyIn({}) : tool.manifest.request.wanted;
-    const std::optional<CompileCache> cache = CompileCache::of(tool, policy, locations);
+    const std::optional<CompileCache> cache = cacheOf(tool, tool, locations);
     if (!cache || presenceOf(cache->path) != Presence::Absent
         || !isWorthCompiling(tool.codeFolder(locations), tool)
         || (!tool.approved && !runsOnUsersNode(tool, locations)))
         return;
     if (const Result<> filled = fillCache(locations, tool, *cache, progress); !filled)
         qCDebug(diagnostics) << "Nothing is compiled for" << tool.name << describe(filled.error());
+}
+
+void renewCompileCaches(const Store &store)
+{
+    const Locations &locations = store.locations();
+    QSet<QString> inUse;
+    QSet<QString> folders;
+    const auto noteUse = [&](const Tool &tool, const Release &release) {
+        if (const std::optional<CompileCache> cache = cacheOf(tool, release, locations)) {
+            inUse.insert(cache->path);
+            folders.insert(parentOf(cache->path));
+        }
+    };
+    for (const QString &name : store.names()) {
+        const Result<Tool> tool = store.load(name);
+        if (!tool)
+            continue;
+        if (checkMayStart(*tool) && !KillSwitch(locations).isThrown())
+            compileForNode(store, *tool);
+        noteUse(*tool, *tool);
+        if (tool->previous)
+            noteUse(*tool, *tool->previous);
+    }
+    for (const QString &folder : std::as_const(folders)) {
+        for (const QFileInfo &cache : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+            if (!inUse.contains(cache.filePath()))
+                static_cast<void>(removeTree(cache.filePath()));
+        }
+    }
 }
 
 } // namespace glovebox

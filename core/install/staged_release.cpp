@@ -18,7 +18,7 @@ namespace {
 Result<> checkEntryPoint(const Release &release, const QString &code)
 {
     const QString &entryPoint = release.manifest.entryPoint;
-    if (entryPoint == u'.' || QFileInfo(code + u'/' + release.packageFolder + u'/' + entryPoint).isFile())
+    if (entryPoint == u'.' || QFileInfo(release.entryPointIn(code)).isFile())
         return {};
     return fail(ErrorCode::NotFound, Tr::tr("The tool's entry point, %1, is missing.").arg(entryPoint),
                 Tr::tr("Build the tool first, or correct its manifest."));
@@ -27,9 +27,7 @@ Result<> checkEntryPoint(const Release &release, const QString &code)
 /// Some bundles are only a manifest around a package in node_modules.
 QStringList ownPathsOf(const Release &release)
 {
-    const QString entryPoint =
-        QDir::cleanPath(u"./"_s + release.packageFolder + u'/' + release.manifest.entryPoint);
-    return {release.packageFolder, entryPoint.section(u'/', 0, -2)};
+    return {release.packageFolder, release.entryPointIn(u"."_s).section(u'/', 0, -2)};
 }
 
 /// No cover hides anything within a copy.

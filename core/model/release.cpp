@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "model/remote_server.h"
 
+#include <QDir>
+
 namespace glovebox {
 
 void to_json(Json &json, const Manifest &manifest)
@@ -21,6 +23,11 @@ void from_json(const Json &json, Manifest &manifest)
 bool Release::isRemote() const
 {
     return manifest.command == RemoteServer::program;
+}
+
+QString Release::entryPointIn(const QString &code) const
+{
+    return QDir::cleanPath(code + u'/' + packageFolder + u'/' + manifest.entryPoint);
 }
 
 Result<> checkContainerOptions(const Release &release)

@@ -81,6 +81,8 @@ struct Release {
     [[nodiscard]] bool isLinked() const { return options.link; }
     /// See RemoteServer.
     [[nodiscard]] bool isRemote() const;
+    /// Where its files are in the folder `code`.
+    [[nodiscard]] QString entryPointIn(const QString &code) const;
     /// On the host.
     [[nodiscard]] QString codeFolder(const Locations &locations) const
     {

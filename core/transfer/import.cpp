@@ -133,8 +133,9 @@ Result<> installImported(const Store &store, const ImportRequest &request, const
 
     TRY(progress.carryOn());
     TRY_ASSIGN(const std::optional<FolderLock> held, fetched.staged.moveInto(store));
-    compileForNode(store, tool, progress);
     TRY(storeImported(store, tool, exported, grantsFor(request, consent, home, outcome.leftOut)));
+    // As it is stored, with its limits.
+    compileForNode(store, store.load(tool.name).value_or(tool), progress);
     outcome.state = ImportState::Imported;
     outcome.summary = summaryOfImport(exported, outcome);
     if (fetched.isAtAnyAge)

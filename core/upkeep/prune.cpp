@@ -9,8 +9,6 @@
 
 #include "clients/entry_watch.h"
 #include "install/node_compiler.h"
-#include "runs/kill_switch.h"
-#include "store/lifecycle.h"
 #include <QFileInfo>
 
 namespace glovebox {
@@ -35,21 +33,12 @@ Result<> encryptWhatIsInClear(const Store &store)
     return {};
 }
 
-/// As after an update of Node, or a change of a memory limit.
-void compileWhatIsMissing(const Store &store)
-{
-    for (const QString &name : KillSwitch(store.locations()).isThrown() ? QStringList() : store.names()) {
-        if (const Result<Tool> tool = store.load(name); tool && checkMayStart(*tool))
-            compileForNode(store, *tool);
-    }
-}
-
 } // namespace
 
 Result<Erased> prune(const Store &store)
 {
     watchEntries(store.locations(), Exposure::of(store));
-    compileWhatIsMissing(store);
+    renewCompileCaches(store);
     const Result<Erased> erased = applyRetention(store.locations());
     for (const Result<> &step : {expireTrash(store), Journal::prune(store.locations()),
                                  encryptWhatIsInClear(store), keepSpares(store)}) {

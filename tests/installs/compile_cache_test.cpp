@@ -13,10 +13,13 @@ class CompileCacheTest : public QObject {
 
     std::unique_ptr<TestHome> m_home;
 
+    static QString node22() { return built(u"tests/node22/bin/node"_s); }
+
     /// Its modules try to plant a file in the cache as soon as they run.
-    [[nodiscard]] QString bundle(const char *version) const
+    [[nodiscard]] QString bundle(const char *version, const QString &command = u"node"_s) const
     {
-        const QString folder = m_home->toyBundle(u"toy"_s, {}, {{"version", version}});
+        const QString folder = m_home->toyBundle(
+            u"toy"_s, {}, {{"version", version}, {"server", {{"mcp_config", {{"command", command}}}}}});
         const QByteArray planting =
             "try { process.getBuiltinModule('fs').writeFileSync(process.env.NODE_COMPILE_CACHE + '/planted', "
             "''); } catch {}\n";
@@ -56,7 +59,7 @@ class CompileCacheTest : public QObject {
 private slots:
     void init()
     {
-        if (!QFile::exists(built(u"tests/node22/bin/node"_s)))
+        if (!QFile::exists(node22()))
             SKIP_BECAUSE("Node 22 comes from conda-forge, and ./dev test found no micromamba.");
         m_home = std::make_unique<TestHome>();
         m_home->environment.insert(u"PATH"_s, built(u"tests/node22/bin"_s) + u":/usr/bin"_s);
@@ -72,6 +75,10 @@ private slots:
         QCOMPARE(modulesFromCache(), 3);
         QCOMPARE(compiledFiles(), compiled);
         QVERIFY(m_home->events(u"toy"_s, u"refusal"_s).isEmpty());
+
+        m_home->environment.insert(u"NODE_COMPILE_CACHE"_s, m_home->makeFolder(u"unprotected"_s));
+        VERIFY_OK(m_home->run(node22(), {m_home->path(u"../bundles/toy/node_modules/old/index.js"_s)}));
+        QVERIFY(QFile::exists(m_home->path(u"unprotected/planted"_s)));
     }
 
     void housekeepingCompilesForAnotherMemoryLimit()
@@ -79,6 +86,25 @@ private slots:
         VERIFY_OK(m_home->glovebox(u"grant toy --memory 700M"_s));
         QCOMPARE(modulesFromCache(), 0);
         VERIFY_OK(m_home->glovebox(u"prune"_s));
+        QCOMPARE(modulesFromCache(), 3);
+        QCOMPARE(compiledFiles().size(), 4);
+    }
+
+    void aNodeOfTheManifestsChoiceCompilesOnlyOnceItIsApproved()
+    {
+        m_home = std::make_unique<TestHome>();
+        VERIFY_OK(m_home->glovebox(u"install --yes"_s, {bundle("1.0.0", node22())}));
+        QCOMPARE(compiledFiles(), QStringList());
+        VERIFY_OK(m_home->glovebox(u"prune"_s));
+        QCOMPARE(compiledFiles().size(), 4);
+    }
+
+    void anImportCompilesForTheLimitThatItBrings()
+    {
+        VERIFY_OK(m_home->glovebox(u"grant toy --memory 700M"_s));
+        VERIFY_OK(m_home->glovebox(u"export --output ~/tools.json"_s));
+        VERIFY_OK(m_home->glovebox(u"remove toy --delete --yes"_s));
+        VERIFY_OK(m_home->glovebox(u"import --yes ~/tools.json"_s));
         QCOMPARE(modulesFromCache(), 3);
     }
 
