@@ -19,13 +19,13 @@ struct Locations {
     QString helpers;  ///< Holds the programs that only Glovebox starts.
     QStringList searchPath;
     System system = thisSystem();
-    QString trashItem; ///< If set, tools and their homes are those in this folder of the trash.
+    QString shelf; ///< If set, tools and their homes are those in this folder of the trash, or of staging.
 
     /// For this process. `chosenState` is the --home option, and may be empty.
     static Locations detect(const QString &chosenState);
 
-    [[nodiscard]] QString tools() const { return shelf() + u"/tools"_s; }
-    [[nodiscard]] QString homes() const { return shelf() + u"/homes"_s; }
+    [[nodiscard]] QString tools() const { return shelfOrState() + u"/tools"_s; }
+    [[nodiscard]] QString homes() const { return shelfOrState() + u"/homes"_s; }
     [[nodiscard]] QString trash() const { return state + u"/trash"_s; }
     [[nodiscard]] QString code() const { return state + u"/code"_s; }
     [[nodiscard]] QString tool(const QString &name) const
@@ -70,7 +70,7 @@ private:
     {
         return staging() + u'/' + name.sliced(trialPrefix.size());
     }
-    [[nodiscard]] const QString &shelf() const { return trashItem.isEmpty() ? state : trashItem; }
+    [[nodiscard]] const QString &shelfOrState() const { return shelf.isEmpty() ? state : shelf; }
 };
 
 } // namespace glovebox

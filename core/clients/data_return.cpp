@@ -184,7 +184,7 @@ Result<DataReturn> DataReturn::carryOut(const Store &store, const QString &tool,
     QString privateHome = locations.privateHome(tool);
     // A tool in the trash may have left its home in place.
     Locations live = locations;
-    live.trashItem.clear();
+    live.shelf.clear();
     if (!QFileInfo::exists(privateHome) && Store(live).checkFree(tool))
         privateHome = live.privateHome(tool);
     if (!QFileInfo::exists(privateHome))

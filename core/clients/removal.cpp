@@ -103,7 +103,7 @@ Result<QStringList> purge(const Store &store, const TrashItem &item, NeededToken
     if (const QString why = whyTokensAreKept(item); !why.isEmpty() && tokens == NeededTokens::Keep)
         return QStringList{Tr::tr("Deleted the data of “%1”.").arg(item.name), why};
     TRY(forgetSecretsOf(item, tokens));
-    TRY(removeTree(item.locations.trashItem));
+    TRY(removeTree(item.locations.shelf));
     store.sweep();
     return QStringList{Tr::tr("Deleted “%1”.").arg(item.name)};
 }

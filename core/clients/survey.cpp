@@ -32,7 +32,7 @@ void assessOwn(Server &server, const GloveboxCall &call, const Store &store)
     server.isForeign = state != locations.state;
     if (server.isForeign)
         server.remark = Tr::tr("It belongs to the Glovebox in %1.").arg(state);
-    else if (!place.trashItem.isEmpty())
+    else if (!place.shelf.isEmpty())
         server.remark = Tr::tr("Its tool is in the trash. Restore this entry, or that tool.");
     else if (!record && record.error().code == ErrorCode::Damaged)
         server.remark = describe(record.error());

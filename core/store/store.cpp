@@ -151,7 +151,7 @@ Result<> Store::add(const Tool &tool, const std::function<Result<>(const Locatio
 {
     TRY_ASSIGN(const ClaimedFolder staging, ClaimedFolder::create(m_locations.staging()));
     Locations apart = m_locations;
-    apart.trashItem = staging.path();
+    apart.shelf = staging.path();
     const QString staged = apart.tool(tool.name);
     TRY(checkToolName(tool.name));
     TRY(makePrivateFolder(staged));
@@ -248,7 +248,7 @@ Result<> Store::bringBack(const TrashItem &item) const
         TRY(renamePath(item.home(), m_locations.privateHome(name)));
     if (item.hasTool())
         TRY(renamePath(item.locations.tool(name), folderOf(name)));
-    TRY(removeTree(item.locations.trashItem));
+    TRY(removeTree(item.locations.shelf));
     held.reset();
     if (!tool)
         return {};

@@ -21,7 +21,7 @@ constexpr int trashFormat = 1;
 
 QString noteOf(const Locations &ofItem)
 {
-    return ofItem.trashItem + u"/item.json"_s;
+    return ofItem.shelf + u"/item.json"_s;
 }
 
 QString onlyFolderIn(const QString &folder)
@@ -36,7 +36,7 @@ QList<TrashItem> TrashItem::all(const Locations &locations)
     QList<TrashItem> items;
     for (const QFileInfo &folder : QDir(locations.trash()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         Locations within = locations;
-        within.trashItem = folder.filePath();
+        within.shelf = folder.filePath();
         // One whose note is lost begins its time again.
         TrashItem item = fromJson<TrashItem>(readStored(noteOf(within), trashFormat).value_or(Json()))
                              .value_or(TrashItem{.removedAt = folder.lastModified().toMSecsSinceEpoch()});
@@ -68,7 +68,7 @@ Result<TrashItem> TrashItem::create(const Locations &locations, const QString &n
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     TrashItem item{
         .locations = locations, .name = name, .removedAt = now, .agedAt = now, .wasDisabled = wasDisabled};
-    item.locations.trashItem =
+    item.locations.shelf =
         locations.trash() + u"/%1"_s.arg(QRandomGenerator::system()->generate(), 8, 16, QChar(u'0'));
     TRY(makePrivateFolder(item.locations.tools()));
     TRY(makePrivateFolder(item.locations.homes()));
@@ -78,7 +78,7 @@ Result<TrashItem> TrashItem::create(const Locations &locations, const QString &n
 
 QString TrashItem::id() const
 {
-    return nameOf(locations.trashItem);
+    return nameOf(locations.shelf);
 }
 
 bool TrashItem::hasTool() const
