@@ -71,6 +71,23 @@ private slots:
         QVERIFY(sleepsOn(false));
     }
 
+    void aToolThatWasWokenForNothingSleepsAgain()
+    {
+        record();
+        for (int session = 0; session < 3; ++session)
+            QCOMPARE(ClientSession(*m_home).ask(u"a"_s), u"ran a"_s);
+        m_tool->forgetHeard();
+        m_home->environment.insert(
+            u"LD_PRELOAD"_s,
+            m_home->run(u"faketime"_s, m_home->words(u"-f +0 printenv LD_PRELOAD"_s)).output.trimmed());
+        m_home->environment.insert(u"FAKETIME"_s, u"+0 x10"_s);
+        ClientSession client(*m_home);
+        QTRY_VERIFY(!methodsHeard().isEmpty());
+        QVERIFY(!client.tree().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(client.tree().isEmpty(), 30'000);
+        QCOMPARE(client.ask(u"a"_s), u"ran a"_s);
+    }
+
     void anotherKindOfClientOrConfigurationGetsNoRecording()
     {
         record();
