@@ -10,7 +10,7 @@ build_packages=(
     libboost-dev libspdlog-dev libsystemd-dev 'libkf6auth-dev|libkf5auth-dev' qt6-l10n-tools qt6-tools-dev
 )
 run_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core ca-certificates)
-test_packages=(python3 python3-venv curl faketime openssl dbus gnome-keyring iproute2 openssh-client postgresql chromium golang-go
+test_packages=(python3 python3-venv make curl faketime openssl dbus gnome-keyring iproute2 openssh-client postgresql chromium golang-go
     default-jre-headless xvfb xdotool x11-utils openbox trayer dunst
     runsc docker-registry skopeo umoci zstd bubblewrap busybox-static etcd-server)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3-mypy)

@@ -45,6 +45,7 @@ class LoginTest : public QObject {
 private slots:
     void aRunTellsItsClientAtOnceAndGoesOnAfterTheLogIn()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         RemoteSite site(home);
         VERIFY_OK(site.install(u"/secure"_s));
@@ -71,6 +72,7 @@ private slots:
 
     void tenRunsRefreshOnceAndTheRotatedTokenIsKept()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         RemoteSite site(home, 5);
         VERIFY_OK(site.install(u"/secure"_s));
@@ -94,6 +96,7 @@ private slots:
 
     void aCallThatNeedsMoreScopeWaitsForAnotherLogIn()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         const RemoteSite site(home);
         VERIFY_OK(site.install(u"/secure"_s));
@@ -108,6 +111,7 @@ private slots:
 
     void aScopeThatIsNotGivenLeavesTheLogInRenewable()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         const RemoteSite site(home, 3);
         VERIFY_OK(site.install(u"/secure"_s));
@@ -120,6 +124,7 @@ private slots:
 
     void withoutABrowserTheLastAddressIsPasted()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         const RemoteSite site(home);
         VERIFY_OK(site.install(u"/secure"_s));
@@ -132,6 +137,7 @@ private slots:
 
     void aClientLogsInAsItselfUnasked()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         RemoteSite site(home);
         VERIFY_OK(site.install(
@@ -152,6 +158,7 @@ private slots:
 
     void aTokenStaysWithTheServerThatItIsFor()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         RemoteSite site(home);
         VERIFY_OK(site.install(u"/secure"_s));
@@ -165,6 +172,7 @@ private slots:
 
     void protectLeavesAnEntryAloneUntilItsLogInIsDone()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         const RemoteSite site(home);
         const QString file = u".cursor/mcp.json"_s;
@@ -180,6 +188,7 @@ private slots:
 
     void mcpRemoteLogsInAsALocalToolAndItsLogInCarriesOver()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         RemoteSite site(home, 3);
         const QString url = site.url(u"/secure"_s);

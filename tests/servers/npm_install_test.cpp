@@ -60,6 +60,8 @@ private slots:
         const QString npm = built(u"tests/node/node_modules/npm12/bin/npm-cli.js"_s);
         QVERIFY2(QFile::exists(npm), "./dev test fetches it.");
         TestHome home;
+        if (nodeMajorVersion(home) < 20)
+            SKIP_BECAUSE("npm 12 does not start on Node 18.");
         const auto registry = startNpmRegistry(home);
         useOwnNode(home, npm);
         VERIFY_OK(home.glovebox(u"install npm:scripted --allow-scripts"_s));

@@ -32,6 +32,7 @@ class SameCodeTest : public QObject {
             home.link(u"bin/python3"_s, u"/usr/bin/python3"_s);
             for (const QString &name : {u"uv"_s, u"uvx"_s})
                 home.link(u"bin/"_s + name, built(u"tests/python/bin/"_s + name));
+            home.makeFolder(u"global/lib"_s); // npm 9 fails without it.
             setNpm();
             setPip();
             setUv();

@@ -3,6 +3,11 @@
 #include "support/node_service.h"
 #include "support/scripted_tool.h"
 
+/// For a test that logs in at the path /secure.
+#define SKIP_WITHOUT_AUTHORIZATION_SERVER()                                                                  \
+    if (nodeMajorVersion(TestHome()) < 20)                                                                   \
+    SKIP_BECAUSE("oidc-provider needs Node 20 or later.")
+
 namespace glovebox::testing {
 
 /// tests/node/remote.mjs. The home gets a browser that agrees to everything.

@@ -19,6 +19,7 @@ class LoginWindowTest : public QObject {
 private slots:
     void aToolsPageSaysWhatIsGuardedAndLogsInAndOut()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         const RemoteSite site(home);
         useBrowserOf(home);
@@ -34,6 +35,7 @@ private slots:
 
     void aClientsRunRaisesAPrompt()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         RemoteSite site(home);
         useBrowserOf(home);
@@ -48,6 +50,7 @@ private slots:
 
     void protectLogsInBeforeItEditsTheEntry()
     {
+        SKIP_WITHOUT_AUTHORIZATION_SERVER();
         TestHome home;
         const RemoteSite site(home);
         useBrowserOf(home);
