@@ -25,6 +25,9 @@ void inBackground(QObject *context, Work work, Done done)
     // The work waits rather than computes, and the kill switch must never queue behind it.
     constexpr int threads = 64;
     QThreadPool::globalInstance()->setMaxThreadCount(threads);
+    // The pool's threads take turns, so regular work would keep alive all that a burst had started.
+    constexpr int idleMillis = 250;
+    QThreadPool::globalInstance()->setExpiryTimeout(idleMillis);
     inBackground(*QThreadPool::globalInstance(), context, std::move(work), std::move(done));
 }
 
