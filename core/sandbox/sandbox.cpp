@@ -13,8 +13,7 @@ Sandbox::Sandbox(Locations locations, ProcessId launcher)
 
 void Sandbox::expect(const QString &code)
 {
-    m_expectedCode = code;
-    m_stamp = std::async(stampOfTree, code);
+    m_expected = {code, std::async(stampOfTree, code), QDeadlineTimer(std::chrono::milliseconds(500))};
 }
 
 QString Sandbox::storedCodeIn(const LaunchPlan &plan) const
@@ -33,7 +32,9 @@ Result<> Sandbox::releaseIfUnchanged(const QString &code)
 {
     const StoredCode stored(code);
     TRY_ASSIGN(m_heldCode, stored.hold());
-    TRY(m_stamp.valid() && code == m_expectedCode ? stored.check(m_stamp.get()) : stored.check());
+    Expected ahead = std::exchange(m_expected, {});
+    TRY(ahead.code == code && !ahead.freshness.hasExpired() ? stored.check(ahead.stamp.get())
+                                                            : stored.check());
     send(TreeCommand::Resume);
     return {};
 }

@@ -7,6 +7,8 @@
 #include "protocol/messages.h"
 #include "sandbox/tree_meter.h"
 
+#include <QDeadlineTimer>
+
 #include <future>
 
 namespace glovebox {
@@ -86,8 +88,13 @@ protected:
     std::optional<Exited> m_exited;
 
 private:
-    QString m_expectedCode;
-    std::future<std::optional<quint64>> m_stamp;
+    struct Expected {
+        QString code;
+        std::future<std::optional<quint64>> stamp;
+        QDeadlineTimer freshness; ///< A keychain or a password can hold a launch up for minutes.
+    };
+
+    Expected m_expected;
     std::optional<FolderLock> m_heldCode; ///< So that no update takes it away from the run.
 };
 

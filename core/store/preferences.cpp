@@ -34,11 +34,12 @@ Result<Preferences> Preferences::modify(const Locations &locations,
                                         const std::function<Result<>(Preferences &)> &change)
 {
     TRY(makePrivateFolder(locations.state));
-    TRY_ASSIGN(const FolderLock held, FolderLock::acquire(locations.state));
+    TRY_ASSIGN(std::optional<FolderLock> held, FolderLock::acquire(locations.state));
     TRY_ASSIGN(Preferences preferences, load(locations));
     const bool askedAtFlows = preferences.asksAtFlows;
     TRY(change(preferences));
     TRY(writeStored(preferencesFile(locations), preferencesFormat, preferences));
+    held.reset();
     for (const QString &tool :
          askedAtFlows == preferences.asksAtFlows ? QStringList() : Store(locations).names())
         Runs(locations).announceChange(tool);
