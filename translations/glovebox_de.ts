@@ -11512,8 +11512,8 @@ Hier läuft jedes in einer Sandbox und erhält nur, was Sie gewähren.</translat
         <translation>„%1“ fällt unter die Regel %2.</translation>
     </message>
     <message>
-        <source>“%1” gets its settings from its entry in %2, and they depend on that client or folder.</source>
-        <translation>„%1“ erhält seine Einstellungen aus seinem Eintrag in %2, und sie hängen von diesem Client oder Ordner ab.</translation>
+        <source>“%1” gets its settings from its entry in %2, and they hold a token or depend on that client or folder.</source>
+        <translation>„%1“ erhält seine Einstellungen aus seinem Eintrag in %2, und sie enthalten ein Token oder hängen von diesem Client oder Ordner ab.</translation>
     </message>
     <message>
         <source>“%1” got further, and asks for more.</source>

@@ -11512,8 +11512,8 @@ Aquí cada una se ejecuta en un sandbox y solo recibe lo que usted concede.</tra
         <translation>«%1» entra en la regla %2.</translation>
     </message>
     <message>
-        <source>“%1” gets its settings from its entry in %2, and they depend on that client or folder.</source>
-        <translation>«%1» obtiene sus ajustes de su entrada en %2, y dependen de ese cliente o de esa carpeta.</translation>
+        <source>“%1” gets its settings from its entry in %2, and they hold a token or depend on that client or folder.</source>
+        <translation>«%1» obtiene sus ajustes de su entrada en %2, y contienen un token o dependen de ese cliente o de esa carpeta.</translation>
     </message>
     <message>
         <source>“%1” got further, and asks for more.</source>

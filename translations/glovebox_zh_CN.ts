@@ -11483,8 +11483,8 @@ Here each runs in a sandbox, and gets only what you grant.</source>
         <translation>“%1”符合规则 %2。</translation>
     </message>
     <message>
-        <source>“%1” gets its settings from its entry in %2, and they depend on that client or folder.</source>
-        <translation>“%1”的设置来自其在 %2 中的条目，这些设置依赖于该客户端或文件夹。</translation>
+        <source>“%1” gets its settings from its entry in %2, and they hold a token or depend on that client or folder.</source>
+        <translation>“%1”的设置来自其在 %2 中的条目，这些设置含有令牌，或依赖于该客户端或文件夹。</translation>
     </message>
     <message>
         <source>“%1” got further, and asks for more.</source>

@@ -5,7 +5,8 @@
 #include "clients/config_file.h"
 #include "clients/entry_record.h"
 #include "clients/linked_entries.h"
-#include "secrets/token_forms.h"
+#include "clients/shared_file.h"
+#include "clients/tokens.h"
 
 namespace glovebox {
 namespace {
@@ -15,51 +16,55 @@ QString remedyByOwnEntry()
     return Tr::tr("Give the other client the server's own entry, and protect that.");
 }
 
-/// What an entry adds to its tool.
-struct ServerSettings {
-    QStringList arguments;
-    QMap<QString, QString> variables; ///< Without tokens, which are the tool's secrets.
+/// What an entry adds to its tool: the server's arguments, and the variables that are not the tool's secrets.
+Entry settingsOf(const LinkedEntry &linked)
+{
+    Entry settings{.arguments = linked.entry.arguments.last(linked.serverArguments),
+                   .variables = linked.entry.variables,
+                   .passedVariables = linked.entry.passedVariables,
+                   .variablesFile = linked.entry.variablesFile};
+    settings.variables.removeIf(
+        [](const auto &each) { return each.value().startsWith(u"@secret:") && each.value().endsWith(u'@'); });
+    return settings;
+}
 
-    static ServerSettings of(const LinkedEntry &linked)
-    {
-        ServerSettings settings{linked.entry.arguments.last(linked.serverArguments)};
-        for (const auto &[name, value] : linked.entry.variables.asKeyValueRange()) {
-            if (!value.contains(u"@secret:") && (hasClientVariable(value) || !hasFormOfToken(name, value)))
-                settings.variables.insert(name, value);
-        }
-        return settings;
-    }
+/// Whether they are the user's own, mean the same in any client and any folder, and hold no token.
+bool canBeCopied(const Entry &settings, const LinkedEntry &from)
+{
+    const auto isInClear = [](const Token &token) { return !token.value.contains(u"@secret:"); };
+    return from.entry.gloveboxCall() && from.entry.project.isEmpty() && from.entry.workingFolder.isEmpty()
+           && settings.passedVariables.isEmpty() && settings.variablesFile.isEmpty()
+           && std::ranges::none_of(settings.arguments + settings.variables.values(), hasClientVariable)
+           && std::ranges::none_of(tokensIn(settings), isInClear) && !isTrackedByGit(from.link.file);
+}
 
-    [[nodiscard]] QStringList texts() const { return arguments + variables.values(); }
-};
-
-/// A protected server goes on being configured in its entry, so a new one needs the same settings. They must
-/// mean the same in any client and any folder.
-Result<ServerSettings> settingsToCopy(const Store &store, const QString &tool)
+/// A protected server goes on being configured in its entry, so a new one needs the same settings.
+Result<Entry> settingsToCopy(const Store &store, const QString &tool)
 {
     QString boundIn;
+    bool runsWithout = false;
     for (const LinkedEntry &each : linkedEntriesOf(store, tool)) {
-        ServerSettings settings = ServerSettings::of(each);
-        if (settings.texts().isEmpty())
-            continue;
-        if (each.entry.project.isEmpty() && each.entry.workingFolder.isEmpty()
-            && std::ranges::none_of(settings.texts(), hasClientVariable))
+        Entry settings = settingsOf(each);
+        if (settings == Entry())
+            runsWithout = true;
+        else if (canBeCopied(settings, each))
             return settings;
-        boundIn = each.link.file;
+        else
+            boundIn = each.link.file;
     }
-    if (boundIn.isEmpty())
-        return ServerSettings();
-    return fail(
-        ErrorCode::Unsupported,
-        Tr::tr("“%1” gets its settings from its entry in %2, and they depend on that client or folder.")
-            .arg(tool, boundIn),
-        remedyByOwnEntry());
+    if (runsWithout || boundIn.isEmpty())
+        return Entry();
+    return fail(ErrorCode::Unsupported,
+                Tr::tr("“%1” gets its settings from its entry in %2, and they hold a token or depend on that "
+                       "client or folder.")
+                    .arg(tool, boundIn),
+                remedyByOwnEntry());
 }
 
 Result<Entry> entryStarting(const Store &store, const QString &tool, const QString &id = {})
 {
     TRY(store.load(tool).and_then(checkStartsByName));
-    TRY_ASSIGN(const ServerSettings settings, settingsToCopy(store, tool));
+    TRY_ASSIGN(const Entry settings, settingsToCopy(store, tool));
     GloveboxCall call{store.locations().state, tool, id};
     call.serverArguments = settings.arguments;
     return Entry{.name = tool,

@@ -67,6 +67,18 @@ private slots:
         VERIFY_CONTAINS(all.errors, path);
     }
 
+    void aTokenThatWasAddedLaterIsNotCopied()
+    {
+        const TestHome home;
+        protectServer(home, "1");
+        Json entry = firstEntryIn(home, m_file);
+        entry["args"].push_back("--api-key=Zx81Qm4Lp0Tt77");
+        home.write(m_file, clientFileWith({{"own", entry}}));
+        const Ran printed = home.glovebox(u"clients entry own"_s);
+        VERIFY_CONTAINS(printed.errors, u"hold a token"_s);
+        QCOMPARE(printed.output, QString());
+    }
+
     void anEditIsTakenUp()
     {
         TestHome home;
