@@ -72,8 +72,10 @@ Result<Identity> identityOf(uid_t user)
     if (::getgrouplist(account->name.c_str(), account->group, groups.data(), &count) < 0)
         return systemFailure(action, E2BIG);
     groups.resize(static_cast<std::size_t>(count));
-    const uid_t owner = namespaceOwnerFor(user, readSmallFile(AT_FDCWD, "/proc/self/uid_map").value_or(""));
-    if (accountOf(owner))
+    TRY_ASSIGN(const std::string userMap, readSmallFile(AT_FDCWD, "/proc/self/uid_map"));
+    // Whoever could act as the owner would have every right over the sandbox.
+    const uid_t owner = namespaceOwnerFor(user, userMap);
+    if (accountOf(owner) || isSubordinateId(owner, readSmallFile(AT_FDCWD, "/etc/subuid").value_or("")))
         return fail({ErrorCode::Refused,
                      "An account has the user id " + std::to_string(owner) + ", which the helper needs.",
                      {}});

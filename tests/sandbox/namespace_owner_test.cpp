@@ -16,10 +16,19 @@ private slots:
 
         const std::string container = "0 100000 1000\n1000 1000 1\n1001 101001 64535\n";
         for (uid_t caller = 1000; caller < 1100; ++caller) {
-            constexpr uid_t nobody = 65'534;
+            constexpr uid_t nonroot = 65'532; // As images call it.
             const uid_t owner = namespaceOwnerFor(caller, container);
-            QVERIFY(owner >= 65'520 && owner < nobody);
+            QVERIFY(owner >= 65'520 && owner < nonroot);
         }
+    }
+
+    void aUsersSubordinateIdsAreKnown()
+    {
+        const std::string ranges = "# A comment\nann:100000:65536\nbob:1001:64535";
+        QVERIFY(isSubordinateId(65'520, ranges));
+        QVERIFY(isSubordinateId(165'535, ranges));
+        QVERIFY(!isSubordinateId(165'536, ranges));
+        QVERIFY(!isSubordinateId(65'536, ranges));
     }
 };
 

@@ -35,7 +35,20 @@ uid_t namespaceOwnerFor(uid_t caller, const std::string &userMap)
             return own;
     }
     // A container has the first 65,536 ids, of which few are free.
-    return 65'520 + caller % 14;
+    return 65'520 + caller % 12;
+}
+
+bool isSubordinateId(uid_t id, const std::string &ranges)
+{
+    std::istringstream lines(ranges);
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream numbers(line.substr(line.find(':') + 1));
+        std::uint64_t first = 0;
+        std::uint64_t count = 0;
+        if (char colon = 0; numbers >> first >> colon >> count && id >= first && id < first + count)
+            return true;
+    }
+    return false;
 }
 
 Result<Descriptor> listenForLauncher(std::string_view runId)

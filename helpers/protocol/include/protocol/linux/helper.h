@@ -37,6 +37,8 @@ bool isRunId(std::string_view text);
 /// Whom the kernel is to charge for the caller's namespaces: an id that neither distributions nor systemd
 /// give out. `userMap` is the text of the helper's uid_map.
 uid_t namespaceOwnerFor(uid_t caller, const std::string &userMap);
+/// Whether `ranges`, the text of /etc/subuid, lets some user act as `id`.
+bool isSubordinateId(uid_t id, const std::string &ranges);
 
 /// The two ends of a run's rendezvous. Its address is abstract, so no path is involved and no sandbox can
 /// reach it. Anybody on the host can, so each end checks that the other is of its own user.
