@@ -127,7 +127,7 @@ void renewCompileCaches(const Store &store)
     }
     for (const QString &folder : std::as_const(folders)) {
         for (const QFileInfo &cache : QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-            if (!inUse.contains(cache.filePath()))
+            if (!inUse.contains(cache.filePath()) && !QFile::remove(cache.filePath()))
                 static_cast<void>(removeTree(cache.filePath()));
         }
     }

@@ -6,6 +6,7 @@
 
 #include "install/node_compiler.h"
 #include "model/gvisor.h"
+#include "store/lifecycle.h"
 #include <QScopeGuard>
 
 namespace glovebox {
@@ -134,13 +135,14 @@ Result<> installImported(const Store &store, const ImportRequest &request, const
     TRY(progress.carryOn());
     TRY_ASSIGN(const std::optional<FolderLock> held, fetched.staged.moveInto(store));
     TRY(storeImported(store, tool, exported, grantsFor(request, consent, home, outcome.leftOut)));
-    // As it is stored, with its limits.
-    compileForNode(store, store.load(tool.name).value_or(tool), progress);
     outcome.state = ImportState::Imported;
     outcome.summary = summaryOfImport(exported, outcome);
     if (fetched.isAtAnyAge)
         outcome.summary += u' ' + Tr::tr("Its dependencies are in the file's versions, whatever their age.");
     TRY(exported.caution.adopt(store.locations()));
+    // As it is stored, with its limits.
+    if (const Result<Tool> stored = store.load(tool.name); stored && checkMayStart(*stored))
+        compileForNode(store, *stored, progress);
     return {};
 }
 
