@@ -31,7 +31,7 @@ NpmSettings NpmSettings::from(const Json &listing, const QProcessEnvironment &en
     NpmSettings settings;
     // npm lists no credentials, so the files are taken as they are. Later lines win.
     // Its own authorities would take the place of those that the sandbox names, among which they are.
-    static const QRegularExpression authorities(uR"(^[ \t]*ca(file|\[\])?[ \t]*=.*)"_s,
+    static const QRegularExpression authorities(uR"((*ANYCRLF)^[ \t]*ca(file|\[\])?[ \t]*=.*)"_s,
                                                 QRegularExpression::MultilineOption);
     for (const char *file : {"globalconfig", "userconfig"}) {
         const QString text = QString::fromUtf8(readFile(textAt(listing, file), mebibyte).value_or(""));

@@ -79,6 +79,7 @@ private slots:
             u"box"_s, {{"Cmd", {"/a"}}},
             {imageLayer("[{'name':'a','text':''}, {'name':'dev/sda','device':1}]", "zstd")});
         const QString install = u"install --yes oci:%1 --name "_s.arg(site.push(u"box"_s, u"mine/box"_s));
+        home.write(u".docker/config.json"_s, {});
         VERIFY_CONTAINS(home.glovebox(install + u'a').errors, u"docker login "_s + site.host());
 
         const auto store = [&](const Json &entry, const char *helper) {

@@ -23,12 +23,15 @@ private slots:
         row("Windows", m_pip,
             "\xef\xbb\xbf[global]\r\nindex_url: h://a\r\nextra-index-url =\r\n  h://b\r\n  h://c\r\n",
             "h://a h://b h://c");
+        row("carriage returns", m_pip, "[global]\rindex-url = h://a\r", "h://a");
         row("indented", m_pip, "[global]\n  Index-URL = h://a\n  timeout = 9\n", "h://a");
         row("comments", m_pip,
             "[global]\nindex-url=h://a\nextra-index-url =\n h://b\n # h://old\n\n h://c\n;index-url=h://d",
             "h://a h://b h://c");
         row("sections", m_pip,
             "[install]\nindex-url=h://a\n[global]\nindex-url=h://b\n[download]\nindex-url=h://c", "h://a");
+        row("no index for pip", m_pip, "[global]\nno-index = true\nfind-links = /wheels", "/wheels");
+        row("no index for uv", m_uv, "no-index = true\nfind-links = ['/wheels']", "/wheels");
         row("extra", m_uv,
             "index-url = 'h://a'\nextra-index-url = ['h://b']\n[pip]\nextra-index-url = ['h://c']",
             "h://a h://b h://c");
@@ -58,6 +61,19 @@ private slots:
         QCOMPARE(index().url, u"https://c.test"_s);
         variables.insert(u"PIP_INDEX_URL"_s, u"https://d.test:444"_s);
         QVERIFY(index().grants().allows({Grant::Kind::Net, u"d.test:444"_s}));
+    }
+
+    void aVariableKeepsUvsPrivateIndexes()
+    {
+        const TestHome home;
+        home.write(m_uv, "[[index]]\nurl = 'h://private'");
+        QProcessEnvironment variables;
+        variables.insert(u"PIP_EXTRA_INDEX_URL"_s, u"h://a"_s);
+        variables.insert(u"UV_EXTRA_INDEX_URL"_s, u"h://b"_s);
+        QCOMPARE(PackageIndex::configured(home.locations(), variables).value().extraUrls.join(u' '),
+                 u"h://private h://a h://b"_s);
+        variables.insert(u"UV_CONFIG_FILE"_s, home.path(u"missing.toml"_s));
+        QVERIFY(!PackageIndex::configured(home.locations(), variables));
     }
 
     void aBrokenFileDoesNotLeadToThePublicIndex()

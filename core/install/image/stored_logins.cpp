@@ -60,7 +60,9 @@ Result<QByteArray> storedLogInFor(const QString &registry, const Locations &loca
                                   const Progress &progress)
 {
     for (const QString &file : logInFiles(locations)) {
-        TRY_ASSIGN(const Json settings, QFileInfo(file).isFile() ? readJsonFile(file) : Json());
+        // Docker takes an empty file for none.
+        const QFileInfo info(file);
+        TRY_ASSIGN(const Json settings, info.isFile() && info.size() > 0 ? readJsonFile(file) : Json());
         if (QByteArray logIn = logInWithin(settings, registry, {locations, {}, progress}); !logIn.isEmpty())
             return logIn;
     }

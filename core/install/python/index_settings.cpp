@@ -40,7 +40,7 @@ QMap<QString, QString> pipSettingsIn(const QString &text)
     QString section;
     QString key;
     qsizetype depthOfKey = 0;
-    for (const QString &line : text.split(u'\n')) {
+    for (const QString &line : QString(text).replace(u'\r', u'\n').split(u'\n')) {
         const QString bare = line.trimmed();
         if (bare.isEmpty() || bare.startsWith(u'#') || bare.startsWith(u';'))
             continue;
@@ -66,9 +66,14 @@ Result<> readPipSettings(PackageIndex &index, const QStringList &paths)
         TRY_ASSIGN(const QByteArray bytes, readIfThere(path));
         settings.insert(pipSettingsIn(QString::fromUtf8(bytes)));
     }
-    for (const QString &section : {u"global"_s, u"install"_s})
-        overrule(index, settings.value(section + u".index-url"_s),
-                 urlsIn(settings.value(section + u".extra-index-url"_s)));
+    const auto valueOf = [&](const QString &key) {
+        const QString own = settings.value(u"install."_s + key).trimmed();
+        return own.isEmpty() ? settings.value(u"global."_s + key).trimmed() : own;
+    };
+    overrule(index, valueOf(u"index-url"_s), urlsIn(valueOf(u"extra-index-url"_s)));
+    index.links = urlsIn(valueOf(u"find-links"_s));
+    if (QStringList{u"1"_s, u"true"_s, u"yes"_s, u"on"_s}.contains(valueOf(u"no-index"_s).toLower()))
+        index = {.links = index.links};
     return {};
 }
 
@@ -77,6 +82,12 @@ try {
     TRY_ASSIGN(const QByteArray bytes, readIfThere(path));
     const toml::table settings = toml::parse(bytes.toStdString());
     const auto textOf = [](const auto &node) { return QString::fromStdString(node.value_or(std::string())); };
+    const auto urlsAt = [&](const std::string &key) {
+        QStringList urls;
+        for (std::size_t number = 0; const auto each = settings.at_path(key)[number]; ++number)
+            urls.append(textOf(each));
+        return urls;
+    };
     QString usual;
     QStringList extraUrls;
     for (std::size_t number = 0; const auto each = settings["index"][number]; ++number) {
@@ -88,11 +99,12 @@ try {
     }
     for (const std::string table : {"", "pip."}) {
         overrule(index, textOf(settings.at_path(table + "index-url")), {});
-        const auto extras = settings.at_path(table + "extra-index-url");
-        for (std::size_t number = 0; const auto each = extras[number]; ++number)
-            extraUrls += urlsIn(textOf(each));
+        extraUrls += urlsAt(table + "extra-index-url");
+        index.links = urlsAt(table + "find-links") + index.links;
     }
     overrule(index, usual, extraUrls + index.extraUrls);
+    if (settings["no-index"].value_or(false) || settings["pip"]["no-index"].value_or(false))
+        index = {.links = index.links};
     return {};
 } catch (const toml::parse_error &problem) {
     return fail(
@@ -128,7 +140,7 @@ SettingsFiles settingsFilesOn(const Locations &locations, const QProcessEnvironm
                 in({u"/etc"_s, home + u"/.config"_s}, u"/uv/uv.toml"_s)};
     }
     return {in({u"/etc/xdg/pip"_s, u"/etc"_s, home + u"/.pip"_s, config + u"/pip"_s}, u"/pip.conf"_s),
-            in({u"/etc"_s, config}, u"/uv/uv.toml"_s)};
+            in({u"/etc"_s, u"/etc/xdg"_s, config}, u"/uv/uv.toml"_s)};
 }
 
 } // namespace
@@ -139,17 +151,19 @@ Result<PackageIndex> PackageIndex::configured(const Locations &locations,
     PackageIndex index{publicIndex.toString()};
     const SettingsFiles files = settingsFilesOn(locations, environment);
     TRY(readPipSettings(index, files.ofPip + QStringList{environment.value(u"PIP_CONFIG_FILE"_s)}));
+    overrule(index, {}, urlsIn(environment.value(u"PIP_EXTRA_INDEX_URL"_s)));
     const QString named = environment.value(u"UV_CONFIG_FILE"_s);
+    TRY(named.isEmpty() ? Result<QByteArray>() : readFile(named, mebibyte));
     for (const QString &path : named.isEmpty() ? files.ofUv : QStringList{named})
         TRY(readUvSettings(index, path));
-    for (const QString &program : {u"PIP"_s, u"UV"_s}) {
-        overrule(index, environment.value(program + u"_INDEX_URL"_s),
-                 urlsIn(environment.value(program + u"_EXTRA_INDEX_URL"_s)));
-    }
+    overrule(index, environment.value(u"PIP_INDEX_URL"_s), {});
+    overrule(index, environment.value(u"UV_INDEX_URL"_s),
+             index.extraUrls + urlsIn(environment.value(u"UV_EXTRA_INDEX_URL"_s)));
     overrule(index, environment.value(u"UV_DEFAULT_INDEX"_s), {});
     // These come first, and each may have a name in front.
     static const QRegularExpression name(uR"((?<=^|\s)[\w.-]+=)"_s);
     index.extraUrls = urlsIn(environment.value(u"UV_INDEX"_s).remove(name)) + index.extraUrls;
+    index.extraUrls.removeDuplicates();
     return index;
 }
 
