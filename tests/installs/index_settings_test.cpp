@@ -30,8 +30,9 @@ private slots:
             "h://a h://b h://c");
         row("sections", m_pip,
             "[install]\nindex-url=h://a\n[global]\nindex-url=h://b\n[download]\nindex-url=h://c", "h://a");
-        row("no index for pip", m_pip, "[global]\nno-index = true\nfind-links = /wheels", "/wheels");
-        row("no index for uv", m_uv, "no-index = true\nfind-links = ['/wheels']", "/wheels");
+        row("no index for pip", m_pip, "[global]\nno-index = true\nfind-links = h://wheels ~/gone",
+            "h://wheels");
+        row("no index for uv", m_uv, "no-index = true\nfind-links = ['~/.config']", "~/.config");
         row("extra", m_uv,
             "index-url = 'h://a'\nextra-index-url = ['h://b']\n[pip]\nextra-index-url = ['h://c']",
             "h://a h://b h://c");
@@ -46,7 +47,12 @@ private slots:
         QFETCH(const QByteArray, text);
         const TestHome home;
         home.write(file, text);
-        QTEST(PackageIndex::configured(home.locations(), {}).value().addresses().join(u' '), "addresses");
+        QTEST(PackageIndex::configured(home.locations(), {})
+                  .value()
+                  .addresses()
+                  .join(u' ')
+                  .replace(home.path(), u"~"_s),
+              "addresses");
     }
 
     void uvOutranksPipAndAVariableBoth()

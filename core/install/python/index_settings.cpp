@@ -1,6 +1,7 @@
 // Reads a PackageIndex from the settings of pip and uv.
 
 #include "base/files.h"
+#include "base/paths.h"
 #include "install/python/package_index.h"
 
 #include <QFileInfo>
@@ -164,6 +165,12 @@ Result<PackageIndex> PackageIndex::configured(const Locations &locations,
     static const QRegularExpression name(uR"((?<=^|\s)[\w.-]+=)"_s);
     index.extraUrls = urlsIn(environment.value(u"UV_INDEX"_s).remove(name)) + index.extraUrls;
     index.extraUrls.removeDuplicates();
+    for (QString &link : index.links)
+        link = expandedPath(link, locations.home);
+    // pip passes over a folder that is not there, and uv would fail.
+    index.links.removeIf([](const QString &link) {
+        return !link.contains(u':') && !(isAbsolute(link) && QFileInfo::exists(link));
+    });
     return index;
 }
 
