@@ -50,6 +50,18 @@ QString joinedAuthorities(const NetworkSettings &ours, const QString &managers)
     return paths.isEmpty() ? ours.authorities : paths.join(QDir::listSeparator());
 }
 
+void passLinesOn(Reader &reader, const std::function<void(const QString &)> &takeLine)
+{
+    constexpr qsizetype longestLine = 4096;
+    auto take = [takeLine, unfinished = QByteArray()](QByteArrayView bytes) mutable {
+        QByteArrayList lines = (unfinished + bytes.toByteArray()).split('\n');
+        unfinished = lines.takeLast().left(longestLine);
+        for (const QByteArray &line : std::as_const(lines))
+            takeLine(QString::fromUtf8(line.left(longestLine)));
+    };
+    QObject::connect(&reader, &Reader::received, &reader, std::move(take));
+}
+
 } // namespace
 
 std::optional<Error> JobResult::whyStopped(const QString &registry) const
@@ -99,19 +111,16 @@ Result<PlannedRun> planJob(const Locations &locations, const Runtime &runtime, c
 Result<JobResult> runConfined(const Locations &locations, const PlannedRun &run, const Progress &progress,
                               const std::function<void(const QString &)> &takeLine)
 {
-    constexpr qsizetype longestLine = 4096;
     QEventLoop loop;
     TRY_ASSIGN(Pipe input, Pipe::create());
+    // Two, or one stream's line could land in the middle of the other's.
     TRY_ASSIGN(Pipe output, Pipe::create());
+    TRY_ASSIGN(Pipe errors, Pipe::create());
     input.writeEnd.reset();
-    Reader reader(std::move(output.readEnd));
-    QByteArray unfinished;
-    QObject::connect(&reader, &Reader::received, &loop, [&](QByteArrayView bytes) {
-        QByteArrayList lines = (unfinished + bytes.toByteArray()).split('\n');
-        unfinished = lines.takeLast().left(longestLine);
-        for (const QByteArray &line : std::as_const(lines))
-            takeLine(QString::fromUtf8(line.left(longestLine)));
-    });
+    Reader fromOutput(std::move(output.readEnd));
+    Reader fromErrors(std::move(errors.readEnd));
+    passLinesOn(fromOutput, takeLine);
+    passLinesOn(fromErrors, takeLine);
 
     JobResult result;
     TRY_ASSIGN(const auto command, CommandRun::create(locations, RunRecord::ownJob.toString()));
@@ -125,9 +134,10 @@ Result<JobResult> runConfined(const Locations &locations, const PlannedRun &run,
             command->supervisor().stop();
     });
     look.start(std::chrono::milliseconds(100));
-    TRY(command->start(run, {input.readEnd.get(), output.writeEnd.get(), output.writeEnd.get()}));
+    TRY(command->start(run, {input.readEnd.get(), output.writeEnd.get(), errors.writeEnd.get()}));
     loop.exec();
-    reader.drain();
+    fromOutput.drain();
+    fromErrors.drain();
     TRY(progress.carryOn());
     return result;
 }
