@@ -120,7 +120,7 @@ private:
             ++m_story.leftOut;
     }
 
-    /// The call that was under way, or else the last of that function.
+    /// The call of that function that was under way, or else its last, or else any that was under way.
     Step &stepAt(qint64 moment, const QString &function)
     {
         constexpr qint64 rounding = 2;
@@ -134,9 +134,13 @@ private:
             const bool wasUnderWay = moment <= call.time + call.millis + rounding;
             if (wasUnderWay && (isNamed || function.isEmpty()))
                 return call;
-            if (!fitting && (isNamed || wasUnderWay))
+            if (isNamed ? !fitting || fitting->function != function : !fitting && wasUnderWay)
                 fitting = &call;
         }
+        // A call's start is worked out from two clocks, and comes out late if the supervisor was held up.
+        if ((!fitting || fitting->function != function) && begun < m_calls.size()
+            && m_calls[begun].function == function)
+            return m_calls[begun];
         // A command has no calls, and all that it does is its work.
         return fitting                                                           ? *fitting
                : begun == 0 && !m_story.log.tool.isEmpty() && function.isEmpty() ? m_startUp
