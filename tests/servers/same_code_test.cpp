@@ -234,8 +234,10 @@ private slots:
         user.publishToNpm(u"public"_s, u"9.0.0"_s);
         user.publishToNpm(u"private"_s, u"1.0.0"_s);
         user.publishToNpm(u"private"_s, u"2.0.0"_s, u"notes"_s, ">=999");
+        const bool mindsEngines =
+            QVersionNumber::fromString(user.run(u"npm --version"_s).output).majorVersion() > 9;
         QCOMPARE(user.twins(u"npx -y notes"_s, {{"npm_config_registry", user.url("private").toStdString()}}),
-                 u"private 1.0.0"_s);
+                 mindsEngines ? u"private 1.0.0"_s : u"private 2.0.0"_s);
         user.publishToNpm(u"private"_s, u"3.0.0"_s);
         QCOMPARE(user.updated(), u"private 3.0.0"_s);
     }
