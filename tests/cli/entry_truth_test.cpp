@@ -41,9 +41,10 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("members");
-        QTest::newRow("project") << u"project/.cursor/mcp.json"_s << R"({"env": {"DB": "./db"}})"_qba;
-        QTest::newRow("working folder") << m_file << R"({"cwd": "~/code", "env": {"DB": "./db"}})"_qba;
-        QTest::newRow("placeholder") << m_file << R"({"env": {"API_KEY": "${env:MY_KEY}"}})"_qba;
+        QTest::newRow("project") << u"project/.cursor/mcp.json"_s << QByteArray(R"({"env": {"DB": "./db"}})");
+        QTest::newRow("working folder")
+            << m_file << QByteArray(R"({"cwd": "~/code", "env": {"DB": "./db"}})");
+        QTest::newRow("placeholder") << m_file << QByteArray(R"({"env": {"API_KEY": "${env:MY_KEY}"}})");
     }
 
     void settingsThatCannotBeCopiedAreNotLeftOut()
