@@ -303,7 +303,8 @@ Result<Manifest> RegistryEntry::configure(const Manifest &installed) const
     if (isImage && !member(*package, "packageArguments").empty()) {
         // They take the place of its own command.
         arguments.prepend(command);
-        arguments.resize(arguments.indexOf(u"${glovebox.defaults}"));
+        if (const qsizetype defaults = arguments.indexOf(u"${glovebox.defaults}"); defaults >= 0)
+            arguments.resize(defaults);
         command.clear();
     } else if (!isImage && !isRunByNode(*package))
         arguments += words.mid(runnerLine().length);
