@@ -10,7 +10,7 @@ from contenders import BARE, GLOVEBOX, Stage, finish
 from figures import Target, show
 from servers import ECHO, open_session, request
 
-ROUNDS = 21
+ROUNDS = 41
 EVERYTHING = "@modelcontextprotocol/server-everything"
 NPX, UVX = "warm npx", "warm uvx"
 ADD = {"name": "add", "arguments": {"a": 1, "b": 2}}
