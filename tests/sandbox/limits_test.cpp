@@ -82,13 +82,15 @@ private slots:
     void cpuIsThrottled()
     {
         const TestHome home;
-        const auto shareOf = [](const Ran &ran) { return ran.output.section(u' ', 1).toInt(); };
-        // The share can round down to 0, as gVisor's own start counts against the limit.
-        const Ran held = home.probe(u"--cpu 5%"_s, u"spin 3000"_s);
-        VERIFY_OK(held);
-        VERIFY_CONTAINS(held.output, u"allowed "_s);
-        QVERIFY2(shareOf(held) <= 12, qPrintable(held.output));
-        QVERIFY(shareOf(home.probe(u"--cpu 100%"_s, u"spin 3000"_s)) > 12);
+        // gVisor's own start counts against the limit, and can take all that three seconds allow.
+        const QString load =
+            qEnvironmentVariableIsSet("GLOVEBOX_TEST_ISOLATION") ? u"spin 10000"_s : u"spin 3000"_s;
+        const auto shareUnder = [&](const QString &limit) {
+            return home.probe(limit, load).output.section(u' ', 1).toInt();
+        };
+        const int held = shareUnder(u"--cpu 5%"_s);
+        QVERIFY2(held > 0 && held <= 12, qPrintable(QString::number(held)));
+        QVERIFY(shareUnder(u"--cpu 100%"_s) > 12);
     }
 
     void writesToGrantsHaveABudget()
